@@ -1,0 +1,193 @@
+-- The curated data, compiled from data/ by the statements in schema/load. Only the shipped database
+-- has these tables. docs/data.md describes the files that they come from.
+
+CREATE TABLE component (
+  id            TEXT NOT NULL PRIMARY KEY,  -- as typed in a stack
+  position      INTEGER NOT NULL,  -- display order
+  title         TEXT NOT NULL,     -- what it does
+  line_parts    INTEGER NOT NULL,  -- leading numbers of a version that name its release line
+  since         TEXT,              -- the oldest release to index
+  repositories  TEXT,              -- JSON; NULL where there is no source to read
+  pull_requests TEXT               -- a number appended to this gives a pull request's address
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE build_option (
+  name      TEXT NOT NULL PRIMARY KEY,           -- 'assimp.draco'; its values are yes and no
+  component TEXT NOT NULL REFERENCES component,  -- whose build it belongs to
+  title     TEXT NOT NULL                        -- what it switches on
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE consumer (
+  id       TEXT NOT NULL PRIMARY KEY,  -- as typed after --consumer
+  position INTEGER NOT NULL,           -- display order
+  title    TEXT NOT NULL,              -- its own name for itself
+  requires TEXT REFERENCES component,  -- a stack has the consumer if it has this component
+  complete INTEGER NOT NULL            -- 1 if every feature must have a rule
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE consumer_component (
+  consumer  TEXT NOT NULL REFERENCES consumer,   -- consumer id
+  position  INTEGER NOT NULL,                    -- in the order that a file passes through them
+  component TEXT NOT NULL REFERENCES component,  -- component id
+  PRIMARY KEY (consumer, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE stack (
+  id       TEXT NOT NULL PRIMARY KEY,  -- as typed after --stack
+  position INTEGER NOT NULL,           -- display order
+  title    TEXT NOT NULL,              -- what it is
+  kind     TEXT NOT NULL,              -- ros, gazebo or other
+  current  INTEGER NOT NULL,           -- 1 if it is shown when no stack is given
+  consumer TEXT REFERENCES consumer    -- a consumer that it has without any component
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE stack_setting (
+  stack TEXT NOT NULL REFERENCES stack,  -- stack id
+  name  TEXT NOT NULL,                   -- a component id or a build option
+  value TEXT NOT NULL,                   -- its version or value
+  PRIMARY KEY (stack, name)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scope (
+  component TEXT NOT NULL REFERENCES component,  -- whose source it is in
+  id        TEXT NOT NULL,  -- unique within the component
+  hash      TEXT NOT NULL,  -- of locations: results are keyed by it
+  name      TEXT NOT NULL,  -- the function, macro or file of the first location
+  locations TEXT NOT NULL,  -- JSON
+  under     TEXT,           -- JSON: preprocessor conditions taken as known
+  PRIMARY KEY (component, id),
+  UNIQUE (component, hash)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE review (
+  component   TEXT NOT NULL,  -- with scope, the scope
+  scope       TEXT NOT NULL,  -- scope id
+  fingerprint TEXT NOT NULL,  -- a version of its code that has been read
+  note        TEXT NOT NULL,  -- what that version changed
+  PRIMARY KEY (component, scope, fingerprint),
+  FOREIGN KEY (component, scope) REFERENCES scope
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE report (
+  id     TEXT NOT NULL PRIMARY KEY,  -- the file's name
+  title  TEXT NOT NULL,              -- short, for use in a sentence
+  source TEXT NOT NULL,              -- where it can be read
+  date   TEXT,                       -- when it was written, if known
+  stack  TEXT REFERENCES stack,      -- the versions that it speaks of
+  versions TEXT                      -- JSON: component to version, for the behaviours that rest on it
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE behaviour (
+  id           TEXT NOT NULL PRIMARY KEY,           -- 'component.name'
+  component    TEXT NOT NULL REFERENCES component,  -- the part of the id before the dot
+  summary      TEXT NOT NULL,           -- the fact, as it reads when it holds
+  prs          TEXT,                    -- JSON array of upstream pull request numbers
+  anchors      TEXT,                    -- JSON
+  anchor_hash  TEXT,                    -- of the anchors and their scopes: results are keyed by it
+  report       TEXT REFERENCES report,  -- in place of anchors
+  report_holds INTEGER                  -- what the report says
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE feature (
+  id        TEXT NOT NULL PRIMARY KEY,  -- stable
+  position  INTEGER NOT NULL,  -- display order
+  topic     TEXT NOT NULL,     -- the group, as typed after --group
+  family    TEXT,              -- the name that it shares with its relatives
+  title     TEXT NOT NULL,     -- short
+  situation TEXT NOT NULL,     -- its exact definition
+  spec      TEXT,              -- what the specification requires
+  blender   TEXT,              -- how Blender's exporter comes to write it
+  extension TEXT,              -- the glTF extension that it belongs to
+  uses      TEXT NOT NULL,     -- JSON array of visual, collision and actor
+  silent    INTEGER NOT NULL,  -- 1 if check makes no finding of it
+  remedy    TEXT,              -- the way round it
+  no_remedy INTEGER NOT NULL,  -- 1 if there is known to be none
+  leads_to  TEXT REFERENCES feature  -- the feature that the remedy leaves in the file
+) STRICT, WITHOUT ROWID;
+
+-- Every name that finds a feature: its id, title, family, extension and aliases.
+CREATE TABLE feature_name (
+  key     TEXT NOT NULL,                     -- the name without case or punctuation
+  feature TEXT NOT NULL REFERENCES feature,  -- feature id
+  name    TEXT NOT NULL,                     -- as written
+  PRIMARY KEY (key, feature)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE detector (
+  feature    TEXT NOT NULL PRIMARY KEY REFERENCES feature,  -- what it finds
+  parameters TEXT NOT NULL                                  -- JSON, with the predicate's name
+) STRICT, WITHOUT ROWID;
+
+-- The cases of a rule, with its consumer's preamble first.
+CREATE TABLE rule_case (
+  feature      TEXT NOT NULL REFERENCES feature,   -- with consumer, the rule
+  consumer     TEXT NOT NULL REFERENCES consumer,  -- consumer id
+  position     INTEGER NOT NULL,  -- the first true case wins; negative in the preamble
+  id           TEXT NOT NULL,     -- stable, and unique within the rule
+  outcome      TEXT NOT NULL,     -- works, partial, ignored, wrong, fails, crashes or unknown
+  severity     TEXT,              -- error, warning or note
+  summary      TEXT NOT NULL,     -- what the user gets
+  remedy       TEXT,              -- its own, or else the feature's
+  no_remedy    INTEGER NOT NULL,  -- 1 if there is known to be none
+  leads_to     TEXT REFERENCES feature,  -- the feature that the remedy leaves in the file
+  symptoms     TEXT,              -- JSON array
+  logs         TEXT,              -- JSON array; * stands for what varies
+  stages       TEXT,              -- JSON: component to what it makes of the feature
+  effects      TEXT,              -- JSON: name to number
+  intermittent INTEGER NOT NULL,  -- 1 for a crash that does not happen on every run
+  report       TEXT REFERENCES report,  -- the report that it rests on
+  through      TEXT NOT NULL,     -- JSON array of the components that could lose the feature
+  PRIMARY KEY (feature, consumer, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE case_condition (
+  feature       TEXT NOT NULL,     -- with consumer and case_position, the case
+  consumer      TEXT NOT NULL,     -- consumer id
+  case_position INTEGER NOT NULL,  -- rule_case.position
+  position      INTEGER NOT NULL,  -- order within the case
+  behaviour     TEXT REFERENCES behaviour,     -- either this
+  option        TEXT REFERENCES build_option,  -- or this
+  wanted        INTEGER NOT NULL,  -- 1 if it must hold or be yes, 0 if it must not
+  PRIMARY KEY (feature, consumer, case_position, position),
+  FOREIGN KEY (feature, consumer, case_position) REFERENCES rule_case
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE intent (
+  id    TEXT NOT NULL PRIMARY KEY,  -- what people ask for
+  title TEXT NOT NULL               -- the same, at more length
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE intent_name (
+  key    TEXT NOT NULL PRIMARY KEY,        -- the name without case or punctuation
+  intent TEXT NOT NULL REFERENCES intent,  -- intent id
+  name   TEXT NOT NULL                     -- as written
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE intent_way (
+  intent   TEXT NOT NULL REFERENCES intent,   -- intent id
+  position INTEGER NOT NULL,                  -- best first, where all work
+  feature  TEXT NOT NULL REFERENCES feature,  -- the way
+  note     TEXT NOT NULL,                     -- how it serves the intent
+  PRIMARY KEY (intent, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE claim (
+  report     TEXT NOT NULL REFERENCES report,  -- who says it
+  position   INTEGER NOT NULL,          -- order within the report
+  feature    TEXT REFERENCES feature,   -- NULL if it is about no one feature
+  consumer   TEXT REFERENCES consumer,  -- consumer id
+  outcome    TEXT,                      -- the outcome that it amounts to
+  tag        TEXT NOT NULL,             -- the evidence that it claims
+  text       TEXT NOT NULL,             -- in this project's words
+  correction TEXT,                      -- what is wrong in it, beyond the outcome
+  PRIMARY KEY (report, position)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX claim_by_feature ON claim (feature, consumer);
+
+CREATE TABLE fixture (
+  id          TEXT NOT NULL PRIMARY KEY,         -- names its files
+  feature     TEXT NOT NULL REFERENCES feature,  -- what it tests
+  hash        TEXT NOT NULL,  -- of the fixture and its expectation: observations are keyed by it
+  description TEXT NOT NULL   -- JSON
+) STRICT, WITHOUT ROWID;
+CREATE INDEX fixture_by_feature ON fixture (feature);
