@@ -1,0 +1,13 @@
+/* Building an adapter against a prefix. */
+#ifndef CANILOAD_PROBE_TOOLCHAIN_H
+#define CANILOAD_PROBE_TOOLCHAIN_H
+
+#include "probe/adapter.h"
+
+/* Compiles the .cc files of the adapter's folder with $CXX or c++, as C++17, with `flags` after them
+ * and the headers beside that folder in reach, and makes the program the rig's argv. It is kept in
+ * the user's cache, by the hash of the sources, the flags and what is in the prefix's lib folder.
+ * `packages` is what to install if a header or library is missing. */
+bool toolchain_build(Rig *rig, const Strings *flags, const char *packages, Error *error);
+
+#endif
