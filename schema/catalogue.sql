@@ -191,3 +191,22 @@ CREATE TABLE fixture (
   description TEXT NOT NULL   -- JSON
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX fixture_by_feature ON fixture (feature);
+
+-- In place of a rule, where the feature does not exist for the consumer.
+CREATE TABLE not_applicable (
+  feature  TEXT NOT NULL REFERENCES feature,   -- feature id
+  consumer TEXT NOT NULL REFERENCES consumer,  -- consumer id
+  reason   TEXT NOT NULL,                      -- why
+  PRIMARY KEY (feature, consumer)
+) STRICT, WITHOUT ROWID;
+
+-- The tables of evidence.sql, from which the programs make a user's database.
+CREATE TABLE evidence_table (
+  name     TEXT NOT NULL PRIMARY KEY,  -- table name
+  position INTEGER NOT NULL            -- each comes after those that it refers to
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE script (
+  name TEXT NOT NULL PRIMARY KEY,  -- the file of schema/, without .sql
+  sql  TEXT NOT NULL               -- its text, for the programs to run
+) STRICT;

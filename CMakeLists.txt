@@ -1,0 +1,60 @@
+cmake_minimum_required(VERSION 3.22)
+project(caniload VERSION 0.1.0 LANGUAGES C
+  DESCRIPTION "Says which glTF features work in Gazebo and RViz, version by version")
+
+option(CANILOAD_WERROR "Treat compiler warnings as errors" OFF)
+option(CANILOAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CANILOAD_LINT "Run the data lint in every build" ON)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.37)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson>=1.7.15)
+pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
+pkg_check_modules(GIT2 REQUIRED IMPORTED_TARGET libgit2>=1.1)
+pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+  $<$<BOOL:${CANILOAD_WERROR}>:-Werror>)
+add_link_options(LINKER:--as-needed)
+if(CANILOAD_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+    -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# caniload_library(FOLDER DEPENDENCY...): the library caniload_FOLDER, from the C files in that
+# folder other than main.c. A folder that has none yet gives an empty library.
+function(caniload_library folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/(main|shipped)\\.c$")
+  if(sources)
+    add_library(caniload_${folder} STATIC ${sources})
+    set(scope PUBLIC)
+  else()
+    add_library(caniload_${folder} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  target_include_directories(caniload_${folder} ${scope} ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(caniload_${folder} ${scope} ${ARGN})
+endfunction()
+
+add_subdirectory(src)
+add_subdirectory(importers)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+INSERT INTO component
+  SELECT json_extract(doc, '$.id'), json_extract(doc, '$.position'), json_extract(doc, '$.title'),
+         json_extract(doc, '$.line_parts'), json_extract(doc, '$.since'),
+         json_extract(doc, '$.repositories'), json_extract(doc, '$.pull_requests')
+  FROM item WHERE kind = 'components';
+
+INSERT INTO build_option
+  SELECT json_extract(value, '$.name'), json_extract(doc, '$.id'), json_extract(value, '$.title')
+  FROM item, json_each(doc, '$.options') WHERE kind = 'components';
+
+INSERT INTO consumer
+  SELECT json_extract(doc, '$.id'), json_extract(doc, '$.position'), json_extract(doc, '$.title'),
+         json_extract(doc, '$.requires'), json_type(doc, '$.fallback') IS NULL
+  FROM item WHERE kind = 'consumers';
+
+INSERT INTO consumer_component
+  SELECT json_extract(doc, '$.id'), key, value
+  FROM item, json_each(doc, '$.components') WHERE kind = 'consumers';
+
+INSERT INTO stack
+  SELECT json_extract(doc, '$.id'), position, json_extract(doc, '$.title'),
+         json_extract(doc, '$.kind'), ifnull(json_extract(doc, '$.current'), 0),
+         json_extract(doc, '$.consumer')
+  FROM item WHERE kind = 'stacks';
+
+INSERT INTO stack_setting
+  SELECT json_extract(doc, '$.id'), key, value
+  FROM item, json_each(doc, '$.settings') WHERE kind = 'stacks';

@@ -1,0 +1,42 @@
+caniload_library(base PkgConfig::CJSON m)
+caniload_library(db caniload_base PkgConfig::SQLITE)
+caniload_library(stack caniload_db PkgConfig::ZLIB)
+caniload_library(gltf caniload_stack)
+caniload_library(robot caniload_gltf PkgConfig::EXPAT)
+caniload_library(verdict caniload_robot)
+caniload_library(report caniload_verdict)
+caniload_library(cli caniload_report caniload_shipped)
+caniload_library(compile caniload_verdict)
+set_source_files_properties(cli/program.c PROPERTIES
+  COMPILE_DEFINITIONS CANILOAD_VERSION="${PROJECT_VERSION}")
+
+add_executable(caniload-compile compile/main.c)
+target_link_libraries(caniload-compile caniload_compile)
+
+set(database ${PROJECT_BINARY_DIR}/caniload.db)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/* ${PROJECT_SOURCE_DIR}/schema/*)
+# The list is an input too, so that deleting a file rebuilds the database.
+file(CONFIGURE OUTPUT inputs.txt CONTENT "${inputs}")
+add_custom_command(OUTPUT ${database}
+  COMMAND caniload-compile build ${PROJECT_SOURCE_DIR}/schema ${PROJECT_SOURCE_DIR}/data ${database}
+  DEPENDS caniload-compile ${inputs} ${CMAKE_CURRENT_BINARY_DIR}/inputs.txt
+  COMMENT "Compiling data/ into the database" VERBATIM)
+
+add_library(caniload_shipped STATIC db/shipped.c)
+target_link_libraries(caniload_shipped PUBLIC caniload_db)
+set_source_files_properties(db/shipped.c PROPERTIES
+  COMPILE_DEFINITIONS SHIPPED_DB="${database}" OBJECT_DEPENDS ${database})
+
+# caniload-import does not wait for the lint: it is what brings stale generated data up to date.
+add_custom_command(OUTPUT lint.stamp
+  COMMAND caniload-compile lint ${PROJECT_SOURCE_DIR}/schema ${database}
+  COMMAND ${CMAKE_COMMAND} -E touch lint.stamp
+  DEPENDS caniload-compile caniload_shipped ${database}
+  COMMENT "Linting the data" VERBATIM)
+add_custom_target(lint DEPENDS lint.stamp)
+
+add_executable(caniload cli/main.c)
+target_link_libraries(caniload caniload_cli)
+if(CANILOAD_LINT)
+  add_dependencies(caniload lint)
+endif()

@@ -1,0 +1,30 @@
+/* Whole files and folders. Every message names the path. */
+#ifndef CANILOAD_BASE_FILE_H
+#define CANILOAD_BASE_FILE_H
+
+#include "base/buf.h"
+#include "base/error.h"
+#include "base/vec.h"
+
+/* Reads a file, or standard input for "-". More than `limit` bytes is an error that names it. */
+bool file_read(Buf *out, Arena *arena, const char *path, size_t limit, Error *error);
+/* Replaces the file whole or not at all. It keeps the old file's permissions, and writes through a
+ * symbolic link. A device or pipe is written in place. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+/* Writes every byte; on failure errno says why. */
+bool file_write_descriptor(int descriptor, const void *bytes, size_t size);
+
+/* These follow symbolic links. */
+bool file_exists(const char *path);
+bool file_is_directory(const char *path);
+
+/* The names in a folder, sorted, without "." and "..". */
+bool file_list(Strings *out, Arena *arena, const char *directory, Error *error);
+/* Makes the folder and its parents where they are missing. */
+bool file_make_directory(const char *path, Error *error);
+/* A new private folder under $TMPDIR, removed with all its contents when the arena is freed. */
+bool file_scratch_directory(const char **out, Arena *arena, Error *error);
+/* Removes what it can of a file or folder, and follows no link. */
+void file_remove_tree(const char *path);
+
+#endif

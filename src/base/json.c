@@ -1,0 +1,227 @@
+#include "base/json.h"
+
+#include <string.h>
+
+#include "base/buf.h"
+#include "base/file.h"
+#include "base/utf8.h"
+
+static void delete_tree(void *tree) {
+    cJSON_Delete(tree);
+}
+
+static bool is_space(char c) {
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+/* cJSON says only where it stopped, so the cause is worked out from the text up to there. */
+static bool explain(const char *text, size_t size, size_t stop, bool after_value, Error *error) {
+    size_t line = 1;
+    size_t column = 1;
+    long depth = 0;
+    bool quoted = false;
+    long depth_at_stop = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (i < stop) {
+            line += text[i] == '\n';
+            column = text[i] == '\n' ? 1 : column + 1;
+            depth_at_stop = depth;
+        }
+        if (quoted && text[i] == '\\') {
+            i++;
+            column += i < stop;
+        } else if (text[i] == '"') {
+            quoted = !quoted;
+        } else if (!quoted) {
+            depth += (text[i] == '{' || text[i] == '[') - (text[i] == '}' || text[i] == ']');
+        }
+    }
+    if (after_value) {
+        return FAIL(error, "text follows the JSON at line %zu, column %zu", line, column);
+    }
+    if (depth_at_stop >= CJSON_NESTING_LIMIT - 1) {
+        return FAIL(error, "the JSON is nested deeper than the limit of %d levels",
+                    CJSON_NESTING_LIMIT);
+    }
+    bool on_last_line = stop >= size || !memchr(text + stop, '\n', size - stop - 1);
+    return FAIL(error, "invalid JSON at line %zu, column %zu%s", line, column,
+                on_last_line && (depth > 0 || quoted) ? ": it may have been cut short" : "");
+}
+
+bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error *error) {
+    *out = NULL;
+    if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0)) {
+        return FAIL(error, "the text is UTF-16; JSON must be saved as UTF-8");
+    }
+    if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
+        text += 3;
+        size -= 3;
+    }
+    while (size > 0 && is_space(text[size - 1])) {
+        size--;
+    }
+    if (size == 0) {
+        return FAIL(error, "there is no JSON: the text is empty");
+    }
+    const char *end = text;
+    cJSON *tree = cJSON_ParseWithLengthOpts(text, size, &end, false);
+    size_t stop = (size_t)(end - text);
+    if (!tree) {
+        return explain(text, size, stop, false, error);
+    }
+    arena_defer(arena, delete_tree, tree);
+    while (stop < size && is_space(text[stop])) {
+        stop++;
+    }
+    if (stop < size) {
+        return explain(text, size, stop, true, error);
+    }
+    *out = tree;
+    return true;
+}
+
+bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, Error *error) {
+    Buf text;
+    return file_read(&text, arena, path, limit, error) &&
+           (json_parse(out, arena, text.data, text.size, error) || FAIL_IN(error, "%s", path));
+}
+
+cJSON *json_from_text(Arena *arena, const char *text) {
+    cJSON *tree = NULL;
+    Error ignored;
+    return text && json_parse(&tree, arena, text, strlen(text), &ignored) ? tree : NULL;
+}
+
+cJSON *json_get(const cJSON *object, const char *key) {
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+}
+
+const char *json_string(const cJSON *object, const char *key) {
+    return cJSON_GetStringValue(json_get(object, key));
+}
+
+double json_number(const cJSON *object, const char *key, double fallback) {
+    const cJSON *value = json_get(object, key);
+    return value && cJSON_IsNumber(value) ? value->valuedouble : fallback;
+}
+
+bool json_is_true(const cJSON *object, const char *key) {
+    return cJSON_IsTrue(json_get(object, key));
+}
+
+Strings json_strings(Arena *arena, const cJSON *array) {
+    Strings strings = {0};
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach(item, array) {
+        if (cJSON_IsString(item)) {
+            VEC_PUSH(arena, &strings, item->valuestring);
+        }
+    }
+    return strings;
+}
+
+cJSON *json_new_object(Arena *arena) {
+    cJSON *object = allocated(cJSON_CreateObject());
+    arena_defer(arena, delete_tree, object);
+    return object;
+}
+
+static cJSON *add(cJSON *parent, const char *key, cJSON *item) {
+    bool added =
+        key ? cJSON_AddItemToObject(parent, key, item) : cJSON_AddItemToArray(parent, item);
+    return allocated(added ? item : NULL);
+}
+
+cJSON *json_add_object(cJSON *parent, const char *key) {
+    return add(parent, key, cJSON_CreateObject());
+}
+
+cJSON *json_add_array(cJSON *parent, const char *key) {
+    return add(parent, key, cJSON_CreateArray());
+}
+
+void json_add_string(cJSON *parent, const char *key, const char *value) {
+    add(parent, key, value ? cJSON_CreateString(value) : cJSON_CreateNull());
+}
+
+void json_add_number(cJSON *parent, const char *key, double value) {
+    add(parent, key, cJSON_CreateNumber(value));
+}
+
+void json_add_bool(cJSON *parent, const char *key, bool value) {
+    add(parent, key, cJSON_CreateBool(value));
+}
+
+void json_add_strings(cJSON *parent, const char *key, const Strings *values) {
+    cJSON *array = json_add_array(parent, key);
+    for (size_t i = 0; i < values->count; i++) {
+        json_add_string(array, NULL, values->at[i]);
+    }
+}
+
+void json_add_copy(cJSON *parent, const char *key, const cJSON *value) {
+    add(parent, key, value ? cJSON_Duplicate(value, true) : cJSON_CreateNull());
+}
+
+static void print_string(Buf *out, const char *text) {
+    buf_putc(out, '"');
+    while (*text) {
+        uint32_t character = 0;
+        size_t length = utf8_decode(&character, text);
+        if (character == UTF8_INVALID) {
+            buf_puts(out, "\\ufffd");
+        } else if (character == '\n') {
+            buf_puts(out, "\\n");
+        } else if (utf8_is_control(character)) {
+            buf_printf(out, "\\u%04x", (unsigned)character);
+        } else {
+            buf_puts(out, character == '"' || character == '\\' ? "\\" : "");
+            buf_append(out, text, length);
+        }
+        text += length;
+    }
+    buf_putc(out, '"');
+}
+
+static void break_line(Buf *out, int step, int depth) {
+    buf_puts(out, step > 0 ? "\n" : "");
+    for (int i = 0; i < step * depth; i++) {
+        buf_putc(out, ' ');
+    }
+}
+
+static void print_value(Buf *out, const cJSON *value, int step, int depth) {
+    bool object = cJSON_IsObject(value);
+    if (cJSON_IsString(value)) {
+        print_string(out, value->valuestring);
+    } else if (object || cJSON_IsArray(value)) {
+        buf_putc(out, object ? '{' : '[');
+        for (const cJSON *item = value->child; item; item = item->next) {
+            break_line(out, step, depth + 1);
+            if (object) {
+                print_string(out, item->string);
+                buf_puts(out, step > 0 ? ": " : ":");
+            }
+            print_value(out, item, step, depth + 1);
+            buf_puts(out, item->next ? "," : "");
+        }
+        break_line(out, value->child ? step : 0, depth);
+        buf_putc(out, object ? '}' : ']');
+    } else {
+        char *scalar = allocated(cJSON_PrintUnformatted(value));
+        buf_puts(out, scalar);
+        cJSON_free(scalar);
+    }
+}
+
+char *json_print(Arena *arena, const cJSON *value) {
+    Buf out = buf_new(arena);
+    print_value(&out, value, 2, 0);
+    return out.data;
+}
+
+char *json_print_compact(Arena *arena, const cJSON *value) {
+    Buf out = buf_new(arena);
+    print_value(&out, value, 0, 0);
+    return out.data;
+}

@@ -1,0 +1,67 @@
+#include "base/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/str.h"
+
+char *path_join(Arena *arena, const char *directory, const char *name) {
+    if (name[0] == '/' || directory[0] == '\0') {
+        return arena_printf(arena, "%s", name);
+    }
+    return arena_printf(arena, "%s%s%s", directory, str_ends(directory, "/") ? "" : "/", name);
+}
+
+char *path_directory(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) {
+        return arena_strndup(arena, ".", 1);
+    }
+    return arena_strndup(arena, path, slash == path ? 1 : (size_t)(slash - path));
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? dot + 1 : "";
+}
+
+char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return arena_strndup(arena, name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
+char *path_real(Arena *arena, const char *path) {
+    char *real = realpath(path, NULL);
+    char *copy = arena_strdup(arena, real);
+    free(real);
+    return copy;
+}
+
+char *path_of_program(Arena *arena) {
+    const char *program = path_real(arena, "/proc/self/exe");
+    return program ? path_directory(arena, program) : NULL;
+}
+
+/* The XDG specification has a relative or empty setting ignored. */
+static char *xdg_home(Arena *arena, const char *variable, const char *under_home) {
+    const char *set = getenv(variable);
+    if (set && set[0] == '/') {
+        return path_join(arena, set, "caniload");
+    }
+    const char *home = getenv("HOME");
+    return home && home[0] ? arena_printf(arena, "%s/%s/caniload", home, under_home) : NULL;
+}
+
+char *path_data_home(Arena *arena) {
+    return xdg_home(arena, "XDG_DATA_HOME", ".local/share");
+}
+
+char *path_cache_home(Arena *arena) {
+    return xdg_home(arena, "XDG_CACHE_HOME", ".cache");
+}

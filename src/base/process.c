@@ -1,0 +1,126 @@
+#include "base/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/path.h"
+
+/* The third pipe carries the errno of a failed start, and is closed by a successful one. */
+enum { OUT, ERR, START, PIPES };
+
+static _Noreturn void become(const Process *process, int pipes[PIPES][2]) {
+    setpgid(0, 0);
+    /* Its own group does not get the terminal's Ctrl-C, so it follows its parent instead. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    signal(SIGPIPE, SIG_DFL);
+    for (const char *const *entry = process->environment; entry && *entry; entry++) {
+        if (strchr(*entry, '=')) {
+            putenv((char *)*entry);
+        } else {
+            unsetenv(*entry);
+        }
+    }
+    int input = open(process->input ? process->input : "/dev/null", O_RDONLY | O_CLOEXEC);
+    if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(pipes[OUT][1], STDOUT_FILENO) >= 0 &&
+        dup2(pipes[ERR][1], STDERR_FILENO) >= 0 &&
+        (!process->directory || chdir(process->directory) == 0)) {
+        execvp(process->argv[0], (char *const *)process->argv);
+    }
+    int cause = errno;
+    file_write_descriptor(pipes[START][1], &cause, sizeof cause);
+    _exit(127);
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static bool has_ended(pid_t child, int flags) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOWAIT | flags) != 0 || info.si_pid != 0;
+}
+
+/* Reads both streams until the child has ended and they are drained, or its time is up. */
+static void collect(ProcessResult *out, pid_t child, int pipes[PIPES][2], int seconds) {
+    struct pollfd streams[] = {{pipes[OUT][0], POLLIN, 0}, {pipes[ERR][0], POLLIN, 0}};
+    Buf *into[] = {&out->out, &out->err};
+    double deadline = now() + seconds;
+    for (;;) {
+        bool open = streams[OUT].fd >= 0 || streams[ERR].fd >= 0;
+        bool ended = has_ended(child, open || seconds > 0 ? WNOHANG : 0);
+        int ready = poll(streams, COUNT_OF(streams), ended ? 0 : open ? 50 : 1);
+        if (ended && ready == 0) {
+            return;
+        }
+        if (seconds > 0 && now() > deadline) {
+            out->timed_out = true;
+            return;
+        }
+        for (size_t i = 0; ready > 0 && i < COUNT_OF(streams); i++) {
+            char chunk[16 * 1024];
+            ssize_t got = streams[i].revents ? read(streams[i].fd, chunk, sizeof chunk) : -1;
+            buf_append(into[i], chunk, got > 0 ? (size_t)got : 0);
+            streams[i].fd = got == 0 ? -1 : streams[i].fd;
+        }
+    }
+}
+
+static void close_ends(int pipes[PIPES][2], size_t end) {
+    for (size_t i = 0; i < PIPES; i++) {
+        if (pipes[i][end] >= 0) {
+            close(pipes[i][end]);
+        }
+    }
+}
+
+bool process_run(ProcessResult *out, Arena *arena, const Process *process, Error *error) {
+    size_t limit = process->output_limit > 0 ? process->output_limit : (size_t)64 << 20;
+    *out = (ProcessResult){buf_with_ceiling(arena, limit), buf_with_ceiling(arena, limit), -1, 0,
+                           false};
+    int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
+    bool piped = pipe2(pipes[OUT], O_CLOEXEC) == 0 && pipe2(pipes[ERR], O_CLOEXEC) == 0 &&
+                 pipe2(pipes[START], O_CLOEXEC) == 0;
+    pid_t child = piped ? fork() : -1;
+    if (child == 0) {
+        become(process, pipes);
+    }
+    int cause = child < 0 ? errno : 0;
+    close_ends(pipes, 1);
+    if (child > 0) {
+        if (read(pipes[START][0], &cause, sizeof cause) <= 0) {
+            collect(out, child, pipes, process->seconds);
+        }
+        if (out->timed_out) {
+            kill(-child, SIGKILL);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        out->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+        out->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    }
+    close_ends(pipes, 0);
+    return cause == 0 || FAIL(error, "cannot run %s: %s", process->argv[0], strerror(cause));
+}
+
+const char *process_find(Arena *arena, const char *name) {
+    const char *path = getenv("PATH");
+    Strings folders = strings_split(arena, path ? path : "/usr/bin:/bin", ':');
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *program = path_join(arena, folders.at[i][0] ? folders.at[i] : ".", name);
+        if (access(program, X_OK) == 0 && !file_is_directory(program)) {
+            return program;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,31 @@
+/* Running other programs, with no shell in between. */
+#ifndef CANILOAD_BASE_PROCESS_H
+#define CANILOAD_BASE_PROCESS_H
+
+#include "base/buf.h"
+#include "base/error.h"
+
+typedef struct {
+    const char *const *argv; /* ends in NULL; argv[0] is looked up in PATH */
+    const char *const
+        *environment;      /* "NAME=value" sets and "NAME" unsets; ends in NULL; optional */
+    const char *directory; /* optional */
+    const char *input;     /* a file for standard input; none by default */
+    int seconds;           /* after which it and its children are killed; 0 for no limit */
+    size_t output_limit;   /* bytes kept of each stream; 0 for 64 MiB */
+} Process;
+
+typedef struct {
+    Buf out; /* `overflowed` is set if it wrote more than the limit */
+    Buf err;
+    int status; /* its exit status, or -1 if it did not exit */
+    int signal; /* what killed it, or 0 */
+    bool timed_out;
+} ProcessResult;
+
+/* Runs it to its end. Fails only if it cannot be started. */
+bool process_run(ProcessResult *out, Arena *arena, const Process *process, Error *error);
+/* Where PATH has the program, or NULL. */
+const char *process_find(Arena *arena, const char *name);
+
+#endif

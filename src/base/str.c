@@ -1,0 +1,55 @@
+#include "base/str.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+bool str_eq(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+bool str_eq_nocase(const char *a, const char *b) {
+    return a && b ? strcasecmp(a, b) == 0 : a == b;
+}
+
+bool str_starts(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool str_ends(const char *text, const char *suffix) {
+    size_t length = strlen(text);
+    size_t tail = strlen(suffix);
+    return tail <= length && strcmp(text + length - tail, suffix) == 0;
+}
+
+char *str_lower(Arena *arena, const char *text) {
+    char *lower = arena_strndup(arena, text, strlen(text));
+    for (char *c = lower; *c; c++) {
+        if (*c >= 'A' && *c <= 'Z') {
+            *c = (char)(*c - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+char *str_trim(Arena *arena, const char *text) {
+    static const char space[] = " \t\r\n\v\f";
+    text += strspn(text, space);
+    size_t length = strlen(text);
+    while (length > 0 && strchr(space, text[length - 1])) {
+        length--;
+    }
+    return arena_strndup(arena, text, length);
+}
+
+bool str_to_long(long *out, const char *text) {
+    char *end = NULL;
+    errno = 0;
+    *out = strtol(text, &end, 10);
+    return errno == 0 && end != text && *end == '\0';
+}
+
+const char *str_plural(size_t count) {
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,22 @@
+/* Strings. Letter case means ASCII letter case, whatever the locale. */
+#ifndef CANILOAD_BASE_STR_H
+#define CANILOAD_BASE_STR_H
+
+#include <stdbool.h>
+
+#include "base/arena.h"
+
+/* NULL equals only NULL. */
+bool str_eq(const char *a, const char *b);
+bool str_eq_nocase(const char *a, const char *b);
+bool str_starts(const char *text, const char *prefix);
+bool str_ends(const char *text, const char *suffix);
+NEVER_NULL char *str_lower(Arena *arena, const char *text);
+/* Without white space at either end. */
+NEVER_NULL char *str_trim(Arena *arena, const char *text);
+/* Reads a whole string as a decimal integer. */
+bool str_to_long(long *out, const char *text);
+/* "s", or "" for a count of 1. */
+const char *str_plural(size_t count);
+
+#endif

@@ -1,0 +1,18 @@
+#ifndef CANILOAD_BASE_UTF8_H
+#define CANILOAD_BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define UTF8_INVALID UINT32_MAX
+
+/* Reads one character of a NUL-terminated string and returns its length in bytes. A byte that
+ * starts no valid character has length 1 and gives UTF8_INVALID. */
+size_t utf8_decode(uint32_t *out, const char *text);
+/* Whether showing it could command a terminal, break a line or reorder the text around it. */
+bool utf8_is_control(uint32_t character);
+/* The columns that a terminal gives it. */
+size_t utf8_columns(uint32_t character);
+
+#endif

@@ -1,0 +1,66 @@
+#include "cli/help.h"
+
+#include "base/str.h"
+#include "cli/options.h"
+
+enum { SUMMARY_COLUMN = 16, OPTION_COLUMN = 27 };
+
+static void heading(Term *out, const char *text) {
+    term_newline(out);
+    term_line(out, 0, STYLE_BOLD, "%s", text);
+}
+
+/* Examples are never wrapped, so that they can be copied. */
+static void examples(Term *out, const char *text) {
+    heading(out, "Examples");
+    Strings lines = strings_split(out->text.arena, text, '\n');
+    for (size_t i = 0; i + 1 < lines.count; i++) {
+        term_put(out, STYLE_PLAIN, "  %s", lines.at[i]);
+        term_newline(out);
+    }
+}
+
+void help_list(Term *out, const Command *const *commands, const char *first_word) {
+    term_line(out, 0, STYLE_PLAIN,
+              "caniload says what Gazebo and RViz, at exact versions, do with glTF.");
+    heading(out, "Commands");
+    for (; *commands; commands++) {
+        if (!first_word || str_starts((*commands)->name, first_word)) {
+            term_put(out, STYLE_PLAIN, "  %s", (*commands)->name);
+            term_line(out, SUMMARY_COLUMN, STYLE_PLAIN, "%s", (*commands)->summary);
+        }
+    }
+    examples(out, "caniload query alphaMode=BLEND --stack lyrical\n"
+                  "caniload check robot.glb --stack jazzy\n"
+                  "caniload diff jazzy lyrical\n");
+    term_newline(out);
+    term_line(out, 0, STYLE_PLAIN,
+              "Each command has --help. Evidence is R (rendered), P (probed), S (read in "
+              "source) or U (unverified).");
+}
+
+void help_command(Term *out, const Command *command) {
+    Arena *arena = out->text.arena;
+    Options options = options_of(arena, command);
+    term_put(out, STYLE_BOLD, "Usage:");
+    term_line(out, 0, STYLE_PLAIN, "caniload %s%s%s [OPTION]...", command->name,
+              command->operands ? " " : "", command->operands ? command->operands : "");
+    Strings paragraphs = strings_split(arena, command->about, '\n');
+    for (size_t i = 0; i + 1 < paragraphs.count; i++) {
+        term_newline(out);
+        term_line(out, 0, STYLE_PLAIN, "%s", paragraphs.at[i]);
+    }
+    heading(out, "Options");
+    for (size_t i = 0; i < options.count; i++) {
+        const Option *option = options.at[i];
+        term_put(out, STYLE_PLAIN, "  --%s %s", option->name, option->value ? option->value : "");
+        if (out->column >= OPTION_COLUMN) {
+            term_newline(out);
+        }
+        term_line(out, OPTION_COLUMN, STYLE_PLAIN, "%s%s", option->help,
+                  option->repeatable ? " (repeatable)" : "");
+    }
+    term_put(out, STYLE_PLAIN, "  --help");
+    term_line(out, OPTION_COLUMN, STYLE_PLAIN, "Show this");
+    examples(out, command->examples);
+}

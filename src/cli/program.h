@@ -1,0 +1,10 @@
+#ifndef CANILOAD_CLI_PROGRAM_H
+#define CANILOAD_CLI_PROGRAM_H
+
+#include "cli/command.h"
+
+/* All of a program's main: picks one of the commands, which end in NULL, runs it, writes its output
+ * and gives the exit status. */
+int program_main(const Command *const *commands, int argc, char **argv);
+
+#endif

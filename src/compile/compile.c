@@ -1,0 +1,144 @@
+#include "compile/compile.h"
+
+#include <string.h>
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/name.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "compile/validate.h"
+#include "db/tsv.h"
+
+#define LARGEST_FILE ((size_t)16 << 20)
+
+typedef struct {
+    Arena *arena;
+    Db *db;
+    const char *schema;
+    const char *data;
+} Compiler;
+
+static const char *sql_digest(Arena *arena, const char *text) {
+    Digest digest = digest_of(text, strlen(text));
+    return arena_strdup(arena, digest.hex);
+}
+
+static const char *sql_name_key(Arena *arena, const char *text) {
+    return name_key(arena, text);
+}
+
+static bool run_script(const Compiler *compiler, const char *name, Error *error) {
+    const char *path = path_join(compiler->arena, compiler->schema, name);
+    Buf sql;
+    if (!file_read(&sql, compiler->arena, path, LARGEST_FILE, error)) {
+        return false;
+    }
+    db_script(compiler->db, sql.data);
+    return db_check(compiler->db, error) || FAIL_IN(error, "%s", path);
+}
+
+static bool run_scripts(const Compiler *compiler, const char *folder, Error *error) {
+    Strings names;
+    bool ok = file_list(&names, compiler->arena,
+                        path_join(compiler->arena, compiler->schema, folder), error);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        ok = run_script(compiler, path_join(compiler->arena, folder, names.at[i]), error);
+    }
+    return ok;
+}
+
+static bool add_curated(const Compiler *compiler, const char *kind, const char *path,
+                        Error *error) {
+    Arena *arena = compiler->arena;
+    cJSON *json = NULL;
+    if (!json_read_file(&json, arena, path, LARGEST_FILE, error)) {
+        return false;
+    }
+    if (!validate_json(json, arena_printf(arena, "%s/json/%s.json", compiler->schema, kind),
+                       error)) {
+        return FAIL_IN(error, "%s", path);
+    }
+    DB_RUN(compiler->db, "INSERT INTO temp.file (kind, folder, name, text) VALUES (?, ?, ?, ?)",
+           kind, path_name(path_directory(arena, path)), path_stem(arena, path),
+           json_print_compact(arena, json));
+    return true;
+}
+
+static bool add_frame(const Compiler *compiler, const char *path, Error *error) {
+    Buf png;
+    if (!file_read(&png, compiler->arena, path, LARGEST_FILE, error)) {
+        return false;
+    }
+    Digest digest = digest_of(png.data, png.size);
+    if (!str_eq(path_stem(compiler->arena, path), digest.hex)) {
+        return FAIL(error, "%s: a frame is named by its hash, which is %s", path, digest.hex);
+    }
+    db_put_blob(compiler->db, "INSERT OR IGNORE INTO frame VALUES (?, ?)", digest.hex, png.data,
+                png.size);
+    return true;
+}
+
+static bool check_ids(const Compiler *compiler, Error *error) {
+    Strings repeated = DB_COLUMN(compiler->db, "SELECT * FROM temp.repeated_id");
+    return db_check(compiler->db, error) &&
+           (repeated.count == 0 ||
+            FAIL(error, "%s", strings_join(compiler->arena, &repeated, "; ")));
+}
+
+/* `kind` is the folder directly under data/. */
+static bool add_path(const Compiler *compiler, const char *kind, const char *path, Error *error) {
+    if (file_is_directory(path)) {
+        Strings names;
+        bool ok = file_list(&names, compiler->arena, path, error);
+        for (size_t i = 0; ok && i < names.count; i++) {
+            ok = names.at[i][0] == '.' ||
+                 add_path(compiler, kind ? kind : names.at[i],
+                          path_join(compiler->arena, path, names.at[i]), error);
+        }
+        return ok;
+    }
+    const char *extension = path_extension(path);
+    if (!str_eq(kind, "generated")) {
+        return !str_eq(extension, "json") || add_curated(compiler, kind, path, error);
+    }
+    return str_eq(extension, "png") ? add_frame(compiler, path, error)
+                                    : tsv_load(compiler->db, path, error);
+}
+
+/* The programs read from these two tables how to make a user's database, and how to lay it over. */
+static bool describe_evidence(const Compiler *compiler, Error *error) {
+    Buf overlay;
+    if (!file_read(&overlay, compiler->arena,
+                   path_join(compiler->arena, compiler->schema, "overlay.sql"), LARGEST_FILE,
+                   error)) {
+        return false;
+    }
+    db_script(compiler->db, "CREATE TEMP TABLE own AS SELECT name, rowid AS position FROM "
+                            "main.sqlite_schema WHERE type = 'table'");
+    if (!run_script(compiler, "catalogue.sql", error)) {
+        return false;
+    }
+    db_script(compiler->db, "INSERT INTO evidence_table SELECT name, position FROM temp.own");
+    DB_RUN(compiler->db, "INSERT INTO script VALUES ('overlay', ?)", overlay.data);
+    return true;
+}
+
+bool compile_database(Db **out, Arena *arena, const char *schema, const char *data, Error *error) {
+    if (!db_open_memory(out, arena, error)) {
+        return false;
+    }
+    Compiler compiler = {arena, *out, schema, data};
+    db_define(*out, "digest", sql_digest);
+    db_define(*out, "name_key", sql_name_key);
+    db_script(*out,
+              "PRAGMA foreign_keys = OFF;"
+              "CREATE TEMP TABLE file (position INTEGER PRIMARY KEY, kind, folder, name, text)");
+    if (!run_script(&compiler, "evidence.sql", error) || !describe_evidence(&compiler, error) ||
+        !add_path(&compiler, NULL, data, error) || !run_script(&compiler, "items.sql", error) ||
+        !check_ids(&compiler, error) || !run_scripts(&compiler, "load", error)) {
+        return false;
+    }
+    db_script(*out, "VACUUM");
+    return db_check(*out, error);
+}

@@ -1,0 +1,20 @@
+#include "db/shipped.h"
+
+#include <stdint.h>
+
+/* The build defines SHIPPED_DB as the compiled file's path. */
+__asm__(".pushsection .rodata\n"
+        ".balign 4096\n"
+        ".globl shipped_db_start, shipped_db_end\n"
+        ".hidden shipped_db_start, shipped_db_end\n"
+        "shipped_db_start:\n"
+        ".incbin \"" SHIPPED_DB "\"\n"
+        "shipped_db_end:\n"
+        ".popsection\n");
+extern const unsigned char shipped_db_start[];
+extern const unsigned char shipped_db_end[];
+
+bool shipped_db_open(Db **out, Arena *arena, Error *error) {
+    size_t size = (size_t)((uintptr_t)shipped_db_end - (uintptr_t)shipped_db_start);
+    return db_open_image(out, arena, shipped_db_start, size, error);
+}

@@ -1,0 +1,9 @@
+/* The database that was compiled from data/ and embedded in the program. */
+#ifndef CANILOAD_DB_SHIPPED_H
+#define CANILOAD_DB_SHIPPED_H
+
+#include "db/db.h"
+
+bool shipped_db_open(Db **out, Arena *arena, Error *error);
+
+#endif

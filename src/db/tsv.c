@@ -1,0 +1,109 @@
+#include "db/tsv.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+
+#define LARGEST_FILE ((size_t)64 << 20)
+
+static const char special[] = "\t\n\r\\";
+static const char letters[] = "tnr\\";
+
+static void put_cell(Buf *text, const char *cell) {
+    if (!cell) {
+        buf_puts(text, "\\N");
+        return;
+    }
+    for (const char *c = cell; *c; c++) {
+        const char *found = strchr(special, *c);
+        buf_puts(text, found ? "\\" : "");
+        buf_append(text, found ? &letters[found - special] : c, 1);
+    }
+}
+
+static const char *read_cell(Arena *arena, const char *field) {
+    if (str_eq(field, "\\N")) {
+        return NULL;
+    }
+    if (!strchr(field, '\\')) {
+        return field;
+    }
+    Buf cell = buf_new(arena);
+    for (const char *c = field; *c; c++) {
+        const char *found = *c == '\\' && c[1] ? strchr(letters, c[1]) : NULL;
+        buf_append(&cell, found ? &special[found - letters] : c, 1);
+        c += found != NULL;
+    }
+    return cell.data;
+}
+
+static Strings columns_of(Db *db, const char *table) {
+    return DB_COLUMN(db, "SELECT name FROM pragma_table_info(?, 'main') ORDER BY cid", table);
+}
+
+bool tsv_write(Db *db, const char *directory, const char *table, const char *column,
+               const char *value, Error *error) {
+    Arena *arena = db_arena(db);
+    Strings columns = columns_of(db, table);
+    Strings key =
+        DB_COLUMN(db, "SELECT name FROM pragma_table_info(?, 'main') WHERE pk ORDER BY pk", table);
+    Rows rows =
+        DB_ROWS(db,
+                arena_printf(arena, "SELECT * FROM user.%s WHERE %s IS ? ORDER BY %s", table,
+                             column ? column : "NULL", strings_join(arena, &key, ", ")),
+                column ? value : NULL);
+    Buf text = buf_new(arena);
+    buf_printf(&text, "%s\n", strings_join(arena, &columns, "\t"));
+    for (size_t i = 0; i < rows.count; i++) {
+        for (size_t j = 0; j < columns.count; j++) {
+            put_cell(&text, rows.at[i][j]);
+            buf_putc(&text, j + 1 < columns.count ? '\t' : '\n');
+        }
+    }
+    return db_check(db, error) && file_make_directory(directory, error) &&
+           file_write(arena_printf(arena, "%s/%s.tsv", directory, table), text.data, text.size,
+                      error);
+}
+
+bool tsv_load(Db *db, const char *path, Error *error) {
+    Arena *arena = db_arena(db);
+    const char *table = path_stem(arena, path);
+    if (!DB_VALUE(db, "SELECT 1 FROM evidence_table WHERE name = ?", table)) {
+        return FAIL(error, "%s: there is no evidence table named %s", path, table);
+    }
+    Buf text;
+    if (!file_read(&text, arena, path, LARGEST_FILE, error)) {
+        return false;
+    }
+    Strings columns = columns_of(db, table);
+    Strings lines = strings_split(arena, text.data, '\n');
+    if (!str_eq(lines.at[0], strings_join(arena, &columns, "\t"))) {
+        return FAIL(error, "%s: the first line is not the table's columns, %s", path,
+                    strings_join(arena, &columns, ", "));
+    }
+    Buf sql = buf_new(arena);
+    buf_printf(&sql, "INSERT INTO main.%s VALUES (", table);
+    for (size_t i = 0; i < columns.count; i++) {
+        buf_puts(&sql, i + 1 < columns.count ? "?, " : "?)");
+    }
+    const char **words = ARENA_ARRAY(arena, const char *, columns.count + 1);
+    words[0] = sql.data;
+    size_t line_count = lines.count - (lines.at[lines.count - 1][0] == '\0');
+    for (size_t i = 1; i < line_count; i++) {
+        Strings fields = strings_split(arena, lines.at[i], '\t');
+        if (fields.count != columns.count) {
+            return FAIL(error, "%s:%zu: %zu fields for %zu columns", path, i + 1, fields.count,
+                        columns.count);
+        }
+        for (size_t j = 0; j < fields.count; j++) {
+            words[j + 1] = read_cell(arena, fields.at[j]);
+        }
+        db_run(db, (Statement){words, columns.count + 1});
+        if (!db_check(db, error)) {
+            return FAIL_IN(error, "%s:%zu", path, i + 1);
+        }
+    }
+    return true;
+}
