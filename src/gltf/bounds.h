@@ -1,0 +1,27 @@
+/* The size of a model: in glTF's axes and metres, or as a consumer places it. */
+#ifndef CANILOAD_GLTF_BOUNDS_H
+#define CANILOAD_GLTF_BOUNDS_H
+
+#include "gltf/matrix.h"
+#include "gltf/model.h"
+
+typedef struct {
+    double min[3];
+    double max[3];
+    bool exact; /* false if skins, morphs, instances or unreadable vertices could make it differ */
+} GltfBounds;
+
+/* A vertex ends at outer * root * the nodes below the root. Zeroed, it is the file as it stands. */
+typedef struct {
+    const GltfMatrix *outer; /* applied last, to everything */
+    const GltfMatrix *root;  /* replaces the only root node's transform; unused with several roots */
+    const char *submesh;     /* only the nodes of this name */
+} GltfPlacement;
+
+/* False if the scene does not have exactly one root node. */
+bool gltf_only_root(GltfTransform *out, const GltfModel *model);
+/* False if there is no geometry whose extent is known. It reads vertices only where a node is
+ * turned off the axes or an accessor has no min and max. */
+bool gltf_bounds(GltfBounds *out, GltfModel *model, const GltfPlacement *placement);
+
+#endif

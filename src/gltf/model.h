@@ -1,0 +1,49 @@
+/* A .gltf or .glb file, read as far as its JSON and the headers of the images that it uses.
+ * Accessors are read later, and only on demand. No file stays open between calls. */
+#ifndef CANILOAD_GLTF_MODEL_H
+#define CANILOAD_GLTF_MODEL_H
+
+#include "base/error.h"
+#include "base/map.h"
+#include "base/vec.h"
+
+typedef struct GltfModel GltfModel;
+
+/* A spot in a model, with the names that its author sees in Blender. Each name is NULL where there
+ * is none. Where several objects share a mesh or material, the first is named. */
+typedef struct {
+    const char *pointer; /* a JSON pointer; "" for the file as a whole */
+    const char *object;
+    const char *mesh;
+    const char *material;
+    const char *image;
+    const char *detail; /* what else tells it apart: an extension's name, a URI, the other file */
+    bool unsure;        /* the data that would settle it is compressed or cannot be read */
+} GltfPlace;
+
+typedef VEC(GltfPlace) GltfPlaces;
+
+/* The model lives as long as the arena. A message names the cause, and not the model's own path.
+ * A side file that is missing or remote is no error: detectors find it. */
+bool gltf_read(GltfModel **out, Arena *arena, const char *path, Error *error);
+/* The same from bytes, which must outlive the model. It opens no side file. */
+bool gltf_parse(GltfModel **out, Arena *arena, const char *name, const void *bytes, size_t size,
+                Error *error);
+
+/* Reads each file once, however its folder is spelled. A zeroed one is empty. */
+typedef struct {
+    Map files;
+} GltfLibrary;
+
+/* As gltf_read; a file that is asked for again gives the same model, or the same error. */
+bool gltf_library_read(GltfModel **out, Arena *arena, GltfLibrary *library, const char *path,
+                       Error *error);
+
+/* Whether the name ends in .gltf or .glb, in any letter case. */
+bool gltf_is_model_name(const char *path);
+/* As it was first given. */
+const char *gltf_path(const GltfModel *model);
+/* What could not be looked at, a sentence each: a remote URI, an image in an unknown format. */
+const Strings *gltf_unchecked(const GltfModel *model);
+
+#endif
