@@ -1,7 +1,9 @@
 #include "cli/program.h"
+#include "import/commands.h"
 
 int main(int argc, char **argv) {
     static const Command *const commands[] = {
+        &import_source_command,
         NULL,
     };
     return program_main(commands, argc, argv);

@@ -1,0 +1,9 @@
+/* The import commands that read git repositories. */
+#ifndef CANILOAD_IMPORT_COMMANDS_H
+#define CANILOAD_IMPORT_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const Command import_source_command;
+
+#endif

@@ -1,0 +1,28 @@
+/* The releases that a component's clones hold. */
+#ifndef CANILOAD_SOURCE_RELEASES_H
+#define CANILOAD_SOURCE_RELEASES_H
+
+#include "source/catalogue.h"
+#include "source/clone.h"
+
+/* A row of the release table, and where its source is. */
+typedef struct {
+    const char *version;
+    const char *kind;
+    const char *line;
+    const char *url;
+    const char *ref;
+    const char *commit;
+    const char *date;
+    git_repository *clone;
+} SourceRelease;
+typedef VEC(SourceRelease) SourceReleases;
+
+/* Tags in version order, and then tips. A version comes once for each ref that has it, the
+ * component's first repository first; a clone's refs show which repository it is. Tags that lead to
+ * no commit are added to `broken`. */
+SourceReleases releases_list(Strings *broken, Arena *arena, const Watched *watched, const Clones *clones);
+/* Whether a full ref name is one of the tags or branches that releases_list takes from `upstream`. */
+bool releases_want_ref(Arena *arena, const Watched *watched, const Upstream *upstream, const char *ref);
+
+#endif

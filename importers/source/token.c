@@ -1,0 +1,193 @@
+#include "source/token.h"
+
+#include <string.h>
+
+enum { LONGEST_RAW_DELIMITER = 16 };
+
+typedef struct {
+    const char *end; /* of the text with its continued lines joined; a NUL is there */
+    VEC(const char *) breaks; /* where each line of the original starts, after the first */
+} Text;
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static bool is_word_part(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) || c == '_' ||
+           c == '$' || (unsigned char)c >= 0x80;
+}
+
+/* The length of the line end at `at`, or 0. */
+static size_t line_end(const char *at, const char *end) {
+    if (at < end && *at == '\r') {
+        return at + 1 < end && at[1] == '\n' ? 2 : 1;
+    }
+    return at < end && *at == '\n' ? 1 : 0;
+}
+
+static const char *join_lines(Text *out, Arena *arena, const char *at, const char *end) {
+    char *start = arena_alloc(arena, (size_t)(end - at) + 1, 1);
+    char *to = start;
+    while (at < end) {
+        bool continued = *at == '\\';
+        size_t length = line_end(continued ? at + 1 : at, end);
+        if (length == 0) {
+            *to++ = *at++;
+            continue;
+        }
+        if (!continued) {
+            *to++ = '\n';
+        }
+        at += continued ? length + 1 : length;
+        VEC_PUSH(arena, &out->breaks, to);
+    }
+    out->end = to;
+    return start;
+}
+
+static const char *skip_past(const char *at, const char *end, const char *mark, size_t length) {
+    const char *found = memmem(at, (size_t)(end - at), mark, length);
+    return found ? found + length : end;
+}
+
+static const char *skip_blanks(bool *new_line, const char *at, const char *end) {
+    while (at < end) {
+        if (at[0] == '/' && at[1] == '*') {
+            at = skip_past(at + 2, end, "*/", 2);
+        } else if (at[0] == '/' && at[1] == '/') {
+            at = skip_past(at, end, "\n", 1);
+            *new_line = true;
+        } else if ((unsigned char)*at <= ' ') {
+            *new_line = *new_line || *at == '\n';
+            at++;
+        } else {
+            break;
+        }
+    }
+    return at;
+}
+
+static const char *skip_word(const char *at) {
+    while (is_word_part(*at)) {
+        at++;
+    }
+    return at;
+}
+
+static const char *skip_number(const char *at) {
+    for (at++;; at++) {
+        bool sign = (*at == '+' || *at == '-') && strchr("eEpP", at[-1]);
+        bool separator = *at == '\'' && is_word_part(at[1]);
+        if (!is_word_part(*at) && *at != '.' && !sign && !separator) {
+            return at;
+        }
+    }
+}
+
+static const char *skip_quoted(const char *at, const char *end) {
+    char quote = *at++;
+    while (at < end && *at != quote && *at != '\n') {
+        at += *at == '\\' && at + 1 < end ? 2 : 1;
+    }
+    return at < end && *at == quote ? at + 1 : at;
+}
+
+static const char *skip_raw_string(const char *quote, const char *end) {
+    size_t length = strcspn(quote + 1, "() \\\n");
+    if (length > LONGEST_RAW_DELIMITER || quote[1 + length] != '(') {
+        return skip_quoted(quote, end);
+    }
+    char closing[LONGEST_RAW_DELIMITER + 2] = ")";
+    memcpy(closing + 1, quote + 1, length);
+    closing[length + 1] = '"';
+    return skip_past(quote + length + 2, end, closing, length + 2);
+}
+
+static const char *skip_punctuator(const char *at) {
+    static const char *const longer[] = {"<<=", "<=>", "->*", "...", "::", "->", "++", "--", "<<",
+                                         "<=",  ">=",  "==",  "!=",  "&&", "||", "+=", "-=", "*=",
+                                         "/=",  "%=",  "&=",  "|=",  "^=", "##", ".*"};
+    for (size_t i = 0; i < COUNT_OF(longer); i++) {
+        if (*at == longer[i][0] && strncmp(at, longer[i], strlen(longer[i])) == 0) {
+            return at + strlen(longer[i]);
+        }
+    }
+    return at + 1;
+}
+
+/* A word, or the literal that it is the prefix of. */
+static const char *skip_word_or_literal(TokenKind *kind, const char *at, const char *end) {
+    static const char *const raw[] = {"R", "LR", "uR", "UR", "u8R", NULL};
+    static const char *const wide[] = {"L", "u", "U", "u8", NULL};
+    const char *next = skip_word(at);
+    Token word = {.text = at, .length = (uint32_t)(next - at)};
+    *kind = TOKEN_LITERAL;
+    if (*next == '"' && token_among(&word, raw)) {
+        return skip_raw_string(next, end);
+    }
+    if ((*next == '"' || *next == '\'') && token_among(&word, wide)) {
+        return skip_quoted(next, end);
+    }
+    *kind = TOKEN_WORD;
+    return next;
+}
+
+static const char *skip_token(TokenKind *kind, const char *at, const char *end) {
+    if (is_digit(at[0]) || (at[0] == '.' && is_digit(at[1]))) {
+        *kind = TOKEN_NUMBER;
+        return skip_number(at);
+    }
+    if (is_word_part(*at)) {
+        return skip_word_or_literal(kind, at, end);
+    }
+    if (*at == '"' || *at == '\'') {
+        *kind = TOKEN_LITERAL;
+        return skip_quoted(at, end);
+    }
+    *kind = TOKEN_PUNCTUATOR;
+    return skip_punctuator(at);
+}
+
+Tokens tokenize(Arena *arena, const char *text, size_t size) {
+    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    Text joined = {0};
+    const char *at = join_lines(&joined, arena, text + mark, text + size);
+    Tokens tokens = {0};
+    size_t breaks = 0;
+    bool new_line = true;
+    while ((at = skip_blanks(&new_line, at, joined.end)) < joined.end) {
+        while (breaks < joined.breaks.count && joined.breaks.at[breaks] <= at) {
+            breaks++;
+        }
+        Token token = {.text = at, .line = (uint32_t)breaks + 1, .starts_line = new_line};
+        at = skip_token(&token.kind, at, joined.end);
+        token.length = (uint32_t)(at - token.text);
+        VEC_PUSH(arena, &tokens, token);
+        new_line = false;
+    }
+    return tokens;
+}
+
+bool token_is(const Token *token, const char *text) {
+    return token->text[0] == text[0] && token->length == strlen(text) &&
+           memcmp(token->text, text, token->length) == 0;
+}
+
+bool token_eq(const Token *a, const Token *b) {
+    return a->length == b->length && memcmp(a->text, b->text, a->length) == 0;
+}
+
+bool token_among(const Token *token, const char *const *texts) {
+    while (*texts && !token_is(token, *texts)) {
+        texts++;
+    }
+    return *texts != NULL;
+}
+
+void tokens_spell(Buf *out, const Token *tokens, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        buf_puts(out, i > 0 ? " " : "");
+        buf_append(out, tokens[i].text, tokens[i].length);
+    }
+}
