@@ -1,0 +1,9 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-shadow': 'error' } },
+  { files: ['*.js'], languageOptions: { globals: globals.node } },
+  { files: ['page/*.js'], languageOptions: { globals: globals.browser } },
+];

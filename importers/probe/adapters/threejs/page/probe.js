@@ -1,0 +1,117 @@
+// Loads and draws one request with three.js as it comes: its own decoders, and no plug-ins.
+import * as THREE from 'three';
+import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js';
+import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+
+import { describe } from './describe.js';
+
+const renderer = new THREE.WebGLRenderer({ antialias: false, preserveDrawingBuffer: true });
+const libs = import.meta.resolve('three/addons/libs/');
+const loader = new GLTFLoader()
+  .setDRACOLoader(new DRACOLoader().setDecoderPath(`${libs}draco/gltf/`))
+  .setKTX2Loader(new KTX2Loader().setTranscoderPath(`${libs}basis/`).detectSupport(renderer))
+  .setMeshoptDecoder(MeshoptDecoder);
+
+// Light that is the same from every side. An AmbientLight would leave metals black.
+const surroundings = new THREE.PMREMGenerator(renderer).fromScene(
+  Object.assign(new THREE.Scene(), { background: new THREE.Color(1, 1, 1) }),
+).texture;
+
+let log = [];
+// A blob's address is new on every run.
+const steady = (text) => text.replace(/blob:\S+/g, 'blob:');
+console.warn = console.error = (...words) => log.push(steady(words.join(' ')));
+
+function unsupported(model) {
+  const described = ['submesh', 'sdf_color', 'urdf_color', 'animation'].some((key) => key in model);
+  return described || model.use === 'collision';
+}
+
+function play(gltf, name, time) {
+  const clip = name ? gltf.animations.find((each) => each.name === name) : gltf.animations[0];
+  if (clip) {
+    const mixer = new THREE.AnimationMixer(gltf.scene);
+    mixer.clipAction(clip).play();
+    mixer.setTime(time);
+  }
+}
+
+async function place(model, request) {
+  const gltf = await loader.loadAsync(model.url);
+  if (!gltf.scene) {
+    throw new Error('the file has no scene');
+  }
+  if (request.time !== undefined) {
+    play(gltf, model.animation_name, request.time);
+  }
+  // three.js is Y-up like glTF, so it stands in for a Z-up consumer by turning the model.
+  const turned = new THREE.Group().add(gltf.scene);
+  turned.rotation.x = THREE.MathUtils.degToRad(90 - request.turn);
+  const placed = new THREE.Group().add(turned);
+  placed.scale.fromArray(model.scale ?? [1, 1, 1]);
+  placed.position.fromArray(model.position ?? [0, 0, 0]);
+  return placed;
+}
+
+function draw(models, request) {
+  const scene = new THREE.Scene().add(models);
+  scene.background = new THREE.Color().setRGB(...request.background, THREE.SRGBColorSpace);
+  scene.environment = surroundings;
+  scene.environmentIntensity = request.ambient;
+  const light = new THREE.DirectionalLight(0xffffff, request.light * Math.PI);
+  light.position.set(0, 0, 1);
+  scene.add(light);
+
+  const { position, fov } = request.camera;
+  const degrees = THREE.MathUtils.radToDeg(fov);
+  const camera = new THREE.PerspectiveCamera(degrees, 1, position[2] / 50, position[2] * 20);
+  camera.position.fromArray(position);
+  renderer.setSize(request.size, request.size, false);
+  renderer.render(scene, camera);
+}
+
+// The frame as RGB with the top row first, in base64.
+function capture(size) {
+  const gl = renderer.getContext();
+  const rgba = new Uint8Array(size * size * 4);
+  gl.readPixels(0, 0, size, size, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
+  let bytes = '';
+  for (let y = size - 1; y >= 0; y--) {
+    for (let at = y * size * 4; at < (y + 1) * size * 4; at += 4) {
+      bytes += String.fromCharCode(rgba[at], rgba[at + 1], rgba[at + 2]);
+    }
+  }
+  return btoa(bytes);
+}
+
+function driver() {
+  const gl = renderer.getContext();
+  if (gl.isContextLost()) {
+    throw new Error('the WebGL context was lost');
+  }
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL);
+}
+
+window.probe = async (request) => {
+  log = [];
+  if (request.models.some(unsupported)) {
+    return { result: { unsupported: 'three.js reads no URDF or SDF' }, log };
+  }
+  const models = new THREE.Group();
+  try {
+    for (const model of request.models) {
+      models.add(await place(model, request));
+    }
+  } catch (error) {
+    const message = steady(error.message ?? String(error));
+    return { result: { error: message }, log: [...log, message] };
+  }
+  const built = describe(models);
+  if (built.submeshes.length === 0) {
+    return { result: { error: 'nothing was built' }, log };
+  }
+  draw(models, request);
+  return { result: { built, renderer: driver() }, frame: capture(request.size), log };
+};
