@@ -1,0 +1,115 @@
+#include "cli/selection.h"
+
+#include "base/name.h"
+#include "base/str.h"
+
+bool selection_start(Selection *out, const Cli *cli, Error *error) {
+    *out = (Selection){.engine = engine_new(cli->db),
+                       .resolver = {.db = cli->db, .root = cli_value(cli, "root")}};
+    size_t level = EVIDENCE_U;
+    if (!cli_choice(&level, cli, "min-evidence", "U|S|P|R", error)) {
+        return false;
+    }
+    out->min_evidence = (Evidence)level;
+    return project_find(&out->resolver.project, cli->arena, ".", error);
+}
+
+bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error *error) {
+    Strings had = stack_consumers(cli->db, stack);
+    Strings asked = cli_values(cli, "consumer");
+    *out = asked.count == 0 ? had : (Strings){0};
+    for (size_t i = 0; i < asked.count; i++) {
+        Row row = DB_ROW(cli->db, "SELECT id, requires FROM consumer WHERE id = ?",
+                         str_lower(cli->arena, asked.at[i]));
+        if (!row) {
+            Strings all = DB_COLUMN(cli->db, "SELECT id FROM consumer ORDER BY position");
+            name_unknown(error, "consumer", asked.at[i], &all);
+            return false;
+        }
+        if (!row[1] || strings_contain(&had, row[0])) {
+            strings_add_once(cli->arena, out, row[0]);
+        }
+    }
+    return true;
+}
+
+static bool read_stacks(Selection *out, const Cli *cli, Error *error) {
+    Strings specs = cli_values(cli, "stack");
+    Strings seen = {0};
+    for (size_t i = 0; i < specs.count; i++) {
+        Stack *stack = NULL;
+        if (!resolve_stack(&stack, &out->resolver, specs.at[i], error)) {
+            return false;
+        }
+        if (!strings_contain(&seen, stack->name)) {
+            VEC_PUSH(cli->arena, &seen, stack->name);
+            VEC_PUSH(cli->arena, &out->stacks, stack);
+        }
+    }
+    return specs.count > 0 || resolve_default_stacks(&out->stacks, &out->resolver, error);
+}
+
+/* A consumer that needs no component is the same on every stack, so it is answered once, on its
+ * own. */
+static void add_target(Selection *out, const Cli *cli, const Stack *stack, const char *consumer) {
+    const char *own = cli_flag(cli, "consumer") && !str_eq(stack->consumer, consumer)
+                          ? DB_VALUE(cli->db, "SELECT id FROM stack WHERE consumer = ?", consumer)
+                          : NULL;
+    const Stack *home = own ? stack_named(cli->db, own) : NULL;
+    Target target = {home ? home : stack, consumer};
+    for (size_t i = 0; i < out->targets.count; i++) {
+        if (str_eq(out->targets.at[i].stack->name, target.stack->name) &&
+            str_eq(out->targets.at[i].consumer, consumer)) {
+            return;
+        }
+    }
+    VEC_PUSH(cli->arena, &out->targets, target);
+}
+
+/* Leaving out what was asked for by name would pass for an answer. */
+static bool check_all_served(const Selection *selection, const Cli *cli, Error *error) {
+    Strings names = {0};
+    Strings served = {0};
+    for (size_t i = 0; i < selection->stacks.count; i++) {
+        VEC_PUSH(cli->arena, &names, selection->stacks.at[i]->name);
+    }
+    for (size_t i = 0; i < selection->targets.count; i++) {
+        VEC_PUSH(cli->arena, &served, selection->targets.at[i].consumer);
+    }
+    Strings asked = cli_values(cli, "consumer");
+    for (size_t i = 0; i < asked.count; i++) {
+        const char *consumer = str_lower(cli->arena, asked.at[i]);
+        if (!strings_contain(&served, consumer)) {
+            const char *needed =
+                DB_VALUE(cli->db, "SELECT requires FROM consumer WHERE id = ?", consumer);
+            return FAIL(
+                error, "%s is no part of %s; add %s=VERSION to the stack, or choose another",
+                consumer, strings_list(cli->arena, &names, "or"), needed ? needed : consumer);
+        }
+    }
+    Strings needed =
+        served.count > 0
+            ? (Strings){0}
+            : DB_COLUMN(
+                  cli->db,
+                  "SELECT requires FROM consumer WHERE requires IS NOT NULL ORDER BY position");
+    return served.count > 0 ||
+           FAIL(error, "%s has no consumer; add a version of %s",
+                strings_list(cli->arena, &names, "and"), strings_list(cli->arena, &needed, "or"));
+}
+
+bool selection_read(Selection *out, const Cli *cli, Error *error) {
+    if (!selection_start(out, cli, error) || !read_stacks(out, cli, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < out->stacks.count; i++) {
+        Strings consumers;
+        if (!selection_consumers(&consumers, cli, out->stacks.at[i], error)) {
+            return false;
+        }
+        for (size_t j = 0; j < consumers.count; j++) {
+            add_target(out, cli, out->stacks.at[i], consumers.at[j]);
+        }
+    }
+    return check_all_served(out, cli, error);
+}

@@ -1,0 +1,26 @@
+/* What --stack, --consumer and --min-evidence select. */
+#ifndef CANILOAD_CLI_SELECTION_H
+#define CANILOAD_CLI_SELECTION_H
+
+#include "cli/command.h"
+#include "stack/resolve.h"
+#include "verdict/target.h"
+
+typedef struct {
+    Engine *engine;
+    Resolver resolver; /* with the project file */
+    Stacks stacks;
+    Targets targets; /* each stack with each of its consumers */
+    Evidence min_evidence;
+} Selection;
+
+/* All but the stacks and targets, for commands that take their stacks as operands. The resolver's
+ * root is --root, where the command has that option. */
+bool selection_start(Selection *out, const Cli *cli, Error *error);
+/* That, and the stacks of --stack, or else the default ones. */
+bool selection_read(Selection *out, const Cli *cli, Error *error);
+/* The stack's consumers, or those of --consumer that it has or that need no component. Fails on a
+ * name that is no consumer. */
+bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error *error);
+
+#endif

@@ -1,0 +1,23 @@
+/* The project file: the nearest caniload.json upward.
+ *
+ *     {"format": 1,
+ *      "targets": {"sim": "lyrical,gz-common=7.3.0", "robot": {"rviz": "14.1.22", "assimp":
+ * "5.3.1"}}, "check": {...}}
+ */
+#ifndef CANILOAD_STACK_PROJECT_H
+#define CANILOAD_STACK_PROJECT_H
+
+#include "base/json.h"
+
+#define PROJECT_FILE "caniload.json"
+
+typedef struct {
+    const char *path; /* NULL, like `json`, where there is no project file */
+    cJSON *json;
+} Project;
+
+/* Looks in `directory` and above. Finding none is no error. */
+bool project_find(Project *out, Arena *arena, const char *directory, Error *error);
+Strings project_targets(Arena *arena, const Project *project);
+
+#endif

@@ -1,0 +1,228 @@
+#include "stack/stack.h"
+
+#include <string.h>
+
+#include "base/name.h"
+#include "base/str.h"
+#include "stack/version.h"
+
+Stack *stack_new(Db *db, const char *name) {
+    Stack *stack = ARENA_NEW(db_arena(db), Stack);
+    stack->name = name;
+    return stack;
+}
+
+Stack *stack_copy(Db *db, const Stack *stack) {
+    Stack *copy = stack_new(db, stack->name);
+    copy->title = stack->title;
+    copy->consumer = stack->consumer;
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        VEC_PUSH(db_arena(db), &copy->settings, stack->settings.at[i]);
+    }
+    return copy;
+}
+
+bool setting_is_option(const char *name) {
+    return strchr(name, '.') != NULL;
+}
+
+static Setting *find(const Stack *stack, const char *name) {
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        if (str_eq(stack->settings.at[i].name, name)) {
+            return &stack->settings.at[i];
+        }
+    }
+    return NULL;
+}
+
+const char *stack_get(const Stack *stack, const char *name) {
+    const Setting *setting = find(stack, name);
+    return setting ? setting->value : NULL;
+}
+
+/* Options come after all components. */
+static long position_of(Db *db, const char *name) {
+    const char *position = DB_VALUE(db, "SELECT position FROM component WHERE id = ?", name);
+    return position ? cell_number(position) : 1000000;
+}
+
+void stack_put(Db *db, Stack *stack, Setting setting) {
+    Setting *old = find(stack, setting.name);
+    if (old) {
+        *old = setting;
+        return;
+    }
+    VEC_PUSH(db_arena(db), &stack->settings, setting);
+    Setting *all = stack->settings.at;
+    long position = position_of(db, setting.name);
+    for (size_t i = stack->settings.count - 1; i > 0 && position_of(db, all[i - 1].name) > position;
+         i--) {
+        all[i] = all[i - 1];
+        all[i - 1] = setting;
+    }
+}
+
+void stack_remove(Stack *stack, const char *name) {
+    Setting *setting = find(stack, name);
+    if (setting) {
+        stack->settings.count--;
+        memmove(setting, setting + 1,
+                (stack->settings.count - (size_t)(setting - stack->settings.at)) * sizeof *setting);
+    }
+}
+
+static void put_rows(Db *db, Stack *stack, Rows rows) {
+    for (size_t i = 0; i < rows.count; i++) {
+        stack_put(db, stack, (Setting){rows.at[i][0], rows.at[i][1], rows.at[i][2]});
+    }
+}
+
+static Stack *probed_stack(Db *db, const char *name) {
+    Row run = DB_ROW(db, "SELECT stack, origin FROM run WHERE stack = ? COLLATE NOCASE ORDER BY id",
+                     name);
+    if (!run) {
+        return NULL;
+    }
+    Stack *stack = stack_new(db, run[0]);
+    stack->title = arena_printf(db_arena(db), "Probed: %s", run[1]);
+    put_rows(db, stack,
+             DB_ROWS(db,
+                     "SELECT name, value, 'loaded when it was probed' FROM run"
+                     " JOIN run_setting ON run = id WHERE stack = ? ORDER BY id",
+                     run[0]));
+    return stack;
+}
+
+Stack *stack_named(Db *db, const char *name) {
+    Row row = DB_ROW(db, "SELECT id, title, consumer FROM stack WHERE id = ?",
+                     str_lower(db_arena(db), name));
+    if (!row) {
+        return probed_stack(db, name);
+    }
+    Stack *stack = stack_new(db, row[0]);
+    stack->title = row[1];
+    stack->consumer = row[2];
+    put_rows(
+        db, stack,
+        DB_ROWS(db, "SELECT name, value, 'listed for ' || stack FROM stack_setting WHERE stack = ?",
+                row[0]));
+    put_rows(
+        db, stack,
+        DB_ROWS(db, "SELECT component, version, origin FROM stack_pin WHERE stack = ?", row[0]));
+    return stack;
+}
+
+Strings stack_names(Db *db) {
+    return DB_COLUMN(db, "SELECT id FROM (SELECT id, position FROM stack UNION"
+                         " SELECT stack, NULL FROM run WHERE stack NOT IN (SELECT id FROM stack))"
+                         " ORDER BY position NULLS LAST, id");
+}
+
+static bool read_option(Setting *setting, Error *error) {
+    static const char *const words[][3] = {{"yes", "on", "true"}, {"no", "off", "false"}};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        for (size_t j = 0; j < COUNT_OF(words[i]); j++) {
+            if (str_eq_nocase(setting->value, words[i][j])) {
+                setting->value = words[i][0];
+                return true;
+            }
+        }
+    }
+    return FAIL(error, "'%.200s' is no value for %s; choose from yes, no", setting->value,
+                setting->name);
+}
+
+/* The newest indexed release of each line. */
+static Strings newest_releases(Db *db, const char *component) {
+    Strings lines = DB_COLUMN(
+        db, "SELECT DISTINCT line FROM release WHERE component = ? AND kind = 'tag'", component);
+    Strings newest = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        Strings versions = DB_COLUMN(
+            db, "SELECT version FROM release WHERE component = ? AND kind = 'tag' AND line = ?",
+            component, lines.at[i]);
+        VEC_SORT(&versions, version_compare_items);
+        if (versions.count > 0) {
+            VEC_PUSH(db_arena(db), &newest, versions.at[versions.count - 1]);
+        }
+    }
+    VEC_SORT(&newest, version_compare_items);
+    return newest;
+}
+
+static bool read_ref(Db *db, const Setting *setting, Error *error) {
+    Strings refs = DB_COLUMN(
+        db, "SELECT version FROM release WHERE component = ? AND kind <> 'tag'", setting->name);
+    return strings_contain(&refs, setting->value) ||
+           FAIL(error,
+                "'%.200s' is no indexed branch or commit of %s; 'caniload import --ref' adds "
+                "one%s%s",
+                setting->value, setting->name, refs.count > 0 ? ", or choose from " : "",
+                strings_join(db_arena(db), &refs, ", "));
+}
+
+static bool read_version(Db *db, Setting *setting, Error *error) {
+    if (setting->value[0] == '@') {
+        return read_ref(db, setting, error);
+    }
+    const char *version = version_normalize(db_arena(db), setting->value);
+    if (!version) {
+        Strings newest = newest_releases(db, setting->name);
+        return FAIL(error,
+                    "'%.200s' is no version of %s; write the library's own, as 1.2.3, 1.2 or "
+                    "1.2.3-pre1%s%s",
+                    setting->value, setting->name,
+                    newest.count > 0 ? ". The newest indexed on each line: " : "",
+                    strings_join(db_arena(db), &newest, ", "));
+    }
+    setting->value = version;
+    return true;
+}
+
+bool stack_set(Db *db, Stack *stack, Setting setting, Error *error) {
+    Arena *arena = db_arena(db);
+    Strings names =
+        DB_COLUMN(db, "SELECT id FROM component UNION ALL SELECT name FROM build_option");
+    const char *typed = name_key(arena, setting.name);
+    for (size_t i = 0; i < names.count; i++) {
+        if (str_eq(name_key(arena, names.at[i]), typed)) {
+            setting.name = names.at[i];
+            bool ok = setting_is_option(setting.name) ? read_option(&setting, error)
+                                                      : read_version(db, &setting, error);
+            if (ok) {
+                stack_put(db, stack, setting);
+            }
+            return ok;
+        }
+    }
+    name_unknown(error, "component", setting.name, &names);
+    return false;
+}
+
+Strings stack_consumers(Db *db, const Stack *stack) {
+    Rows all = DB_ROWS(db, "SELECT id, requires FROM consumer ORDER BY position");
+    Strings consumers = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (str_eq(all.at[i][0], stack->consumer) ||
+            (all.at[i][1] && stack_get(stack, all.at[i][1]))) {
+            VEC_PUSH(db_arena(db), &consumers, all.at[i][0]);
+        }
+    }
+    return consumers;
+}
+
+const char *stack_describe(Db *db, const Stack *stack, const char *consumer) {
+    Arena *arena = db_arena(db);
+    Strings own =
+        consumer
+            ? DB_COLUMN(db, "SELECT component FROM consumer_component WHERE consumer = ?", consumer)
+            : (Strings){0};
+    Strings parts = {0};
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        const Setting *setting = &stack->settings.at[i];
+        if (!consumer || strings_contain(&own, strings_split(arena, setting->name, '.').at[0])) {
+            VEC_PUSH(arena, &parts, arena_printf(arena, "%s %s", setting->name, setting->value));
+        }
+    }
+    return strings_join(arena, &parts, ", ");
+}

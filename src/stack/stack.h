@@ -1,0 +1,44 @@
+/* A stack: one version per component, and build options. */
+#ifndef CANILOAD_STACK_STACK_H
+#define CANILOAD_STACK_STACK_H
+
+#include "db/db.h"
+
+typedef struct {
+    const char *name;   /* a component id, or a build option such as assimp.draco */
+    const char *value;  /* a version, "@" and an indexed ref, or yes or no */
+    const char *origin; /* where it came from, in words */
+} Setting;
+
+typedef struct {
+    const char *name;      /* as the user gave it */
+    const char *title;     /* may be NULL */
+    VEC(Setting) settings; /* in display order */
+    const char *consumer;  /* one that it has without any component; may be NULL */
+} Stack;
+
+typedef VEC(const Stack *) Stacks;
+
+/* Stacks live in the database's arena. */
+NEVER_NULL Stack *stack_new(Db *db, const char *name);
+NEVER_NULL Stack *stack_copy(Db *db, const Stack *stack);
+/* A curated or probed stack, in any letter case; NULL if there is none of that name. */
+Stack *stack_named(Db *db, const char *name);
+/* The curated names, and then the probed ones. */
+Strings stack_names(Db *db);
+
+/* NULL if the stack does not have it. */
+const char *stack_get(const Stack *stack, const char *name);
+/* Checks the name and the value as a user's, and stores them in the database's spelling. */
+bool stack_set(Db *db, Stack *stack, Setting setting, Error *error);
+/* Stores them as they are. */
+void stack_put(Db *db, Stack *stack, Setting setting);
+void stack_remove(Stack *stack, const char *name);
+bool setting_is_option(const char *name);
+
+/* The consumers that it has, in display order. */
+Strings stack_consumers(Db *db, const Stack *stack);
+/* "gz-common 7.3.1, assimp 6.0.4, assimp.draco yes": all settings, or those of `consumer`. */
+NEVER_NULL const char *stack_describe(Db *db, const Stack *stack, const char *consumer);
+
+#endif

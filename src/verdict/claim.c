@@ -1,0 +1,27 @@
+#include "verdict/claim.h"
+
+Claims claims_on(Engine *engine, const Verdict *verdict) {
+    Rows rows =
+        DB_ROWS(engine->db,
+                "SELECT report, title, source, stack, outcome, tag, text, correction FROM claim"
+                " JOIN report ON id = report WHERE feature = ? AND consumer = ?",
+                verdict->feature->id, verdict->consumer);
+    Claims claims = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        Claim claim = {row[0], row[1], row[2], row[3],           outcome_named(row[4]),
+                       row[5], row[6], row[7], verdict->outcome, false,
+                       false};
+        const Stack *theirs = claim.stack ? stack_named(engine->db, claim.stack) : NULL;
+        if (theirs) {
+            claim.ours = verdict_of(engine, verdict->feature, verdict->consumer, theirs)->outcome;
+        }
+        bool differs = claim.outcome != OUTCOME_UNKNOWN && claim.ours != OUTCOME_UNKNOWN &&
+                       claim.ours != claim.outcome;
+        /* One that names no versions may be true of others than these. */
+        claim.contradicted = claim.correction || (differs && theirs);
+        claim.relevant = claim.ours == verdict->outcome;
+        VEC_PUSH(engine->arena, &claims, claim);
+    }
+    return claims;
+}

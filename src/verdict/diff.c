@@ -1,0 +1,299 @@
+#include "verdict/diff.h"
+
+#include "base/str.h"
+
+void usage_add(Arena *arena, Usage *usage, const char *feature, const char *consumer,
+               const char *file) {
+    const char *key = arena_printf(arena, "%s %s", feature, consumer);
+    Strings *files = map_get(&usage->files, key);
+    if (!files) {
+        files = ARENA_NEW(arena, Strings);
+        map_put(arena, &usage->files, key, files);
+    }
+    const char *entry = arena_printf(arena, "%s %s", key, file);
+    if (!map_get(&usage->files, entry)) {
+        map_put(arena, &usage->files, entry, files);
+        VEC_PUSH(arena, files, file);
+    }
+}
+
+const Strings *usage_files(Arena *arena, const Usage *usage, const char *feature,
+                           const char *consumer) {
+    return map_get(&usage->files, arena_printf(arena, "%s %s", feature, consumer));
+}
+
+typedef struct {
+    Engine *engine;
+    const Stack *before;
+    const Stack *after;
+    const Usage *usage;
+    Diff *diff;
+    Map cited;     /* the behaviours and components that the features in question depend on */
+    Map explained; /* the behaviours that caused a change */
+} Comparison;
+
+static const Placement *placement_in(const Comparison *comparison, const Stack *stack,
+                                     const char *component) {
+    return placement_of(comparison->engine, component, stack_get(stack, component));
+}
+
+/* The release that the stack's version most probably resembles. */
+static const char *likeliest_release(const Placement *placement) {
+    if (placement->next) {
+        return placement->next;
+    }
+    return placement->releases.count > 0 ? placement->releases.at[placement->releases.count - 1]
+                                         : NULL;
+}
+
+static Truth likeliest_truth(const Comparison *comparison, const Stack *stack,
+                             const Condition *condition) {
+    if (!condition->behaviour) {
+        const char *value = stack_get(stack, condition->option);
+        return !value ? TRUTH_UNKNOWN : str_eq(value, "yes") ? TRUTH_YES : TRUTH_NO;
+    }
+    const char *release =
+        likeliest_release(placement_in(comparison, stack, condition->behaviour->component));
+    return release ? reading_of(comparison->engine, condition->behaviour, release)->truth
+                   : TRUTH_UNKNOWN;
+}
+
+static void add_if_flipped(const Comparison *comparison, Flips *flips, const Condition *condition) {
+    Truth before = likeliest_truth(comparison, comparison->before, condition);
+    Truth after = likeliest_truth(comparison, comparison->after, condition);
+    bool flipped = before != after && before != TRUTH_UNKNOWN && after != TRUTH_UNKNOWN;
+    for (size_t i = 0; flipped && i < flips->count; i++) {
+        flipped = flips->at[i].behaviour != condition->behaviour ||
+                  !str_eq(flips->at[i].option, condition->option);
+    }
+    if (flipped) {
+        VEC_PUSH(comparison->engine->arena, flips,
+                 (Flip){condition->behaviour, condition->option, after == TRUTH_YES});
+    }
+}
+
+/* A verdict as it most probably is. */
+static RuleCase likeliest_case(const Verdict *verdict, const RuleCase **identity) {
+    *identity = verdict->probably_changed ? verdict->probable : verdict->rule_case;
+    if (verdict->probable) {
+        return *verdict->probable;
+    }
+    return (RuleCase){.outcome = verdict->outcome,
+                      .severity = verdict->severity,
+                      .summary = verdict->summary,
+                      .remedy = verdict->remedy};
+}
+
+/* The earlier of the two cases is true on one side and false on the other, so the cause is in it.
+ */
+static void find_causes(Comparison *comparison, Change *change, const RuleCase *from,
+                        const RuleCase *to) {
+    const RuleCase *earlier = !from || (to && to->position < from->position) ? to : from;
+    for (size_t i = 0; earlier && i < earlier->when.count; i++) {
+        add_if_flipped(comparison, &change->causes, &earlier->when.at[i]);
+    }
+    for (size_t i = 0; i < change->causes.count; i++) {
+        if (change->causes.at[i].behaviour) {
+            map_put(comparison->engine->arena, &comparison->explained,
+                    change->causes.at[i].behaviour->id, comparison);
+        }
+    }
+}
+
+static void compare_verdicts(Comparison *comparison, const Verdict *before, const Verdict *after,
+                             const Strings *files) {
+    const RuleCase *from_case = NULL;
+    const RuleCase *to_case = NULL;
+    RuleCase from = likeliest_case(before, &from_case);
+    RuleCase to = likeliest_case(after, &to_case);
+    if (from.outcome == to.outcome &&
+        (from_case == to_case || !from_case || !to_case || to.outcome == OUTCOME_UNKNOWN)) {
+        return;
+    }
+    int worse =
+        outcome_badness(to.outcome, to.severity) - outcome_badness(from.outcome, from.severity);
+    bool unsettled = from.outcome == OUTCOME_UNKNOWN || to.outcome == OUTCOME_UNKNOWN;
+    Change change = {before,
+                     after,
+                     from.outcome,
+                     to.outcome,
+                     from.severity > to.severity ? from.severity : to.severity,
+                     to.summary,
+                     to.remedy,
+                     unsettled || worse == 0 ? CHANGE_OTHER
+                     : worse > 0             ? CHANGE_REGRESSION
+                                             : CHANGE_FIX,
+                     before->evidence < after->evidence ? before->evidence : after->evidence,
+                     {0},
+                     files};
+    find_causes(comparison, &change, from_case, to_case);
+    Diff *diff = comparison->diff;
+    Changes *list = unsettled                                             ? &diff->unsettled
+                    : before->probably_changed || after->probably_changed ? &diff->probable
+                                                                          : &diff->changes;
+    VEC_PUSH(comparison->engine->arena, list, change);
+}
+
+static void note_cited(Comparison *comparison, const Rule *rule) {
+    for (size_t i = 0; i < rule->cases.count; i++) {
+        for (size_t j = 0; j < rule->cases.at[i].when.count; j++) {
+            const Behaviour *behaviour = rule->cases.at[i].when.at[j].behaviour;
+            if (behaviour) {
+                map_put(comparison->engine->arena, &comparison->cited, behaviour->id, comparison);
+                map_put(comparison->engine->arena, &comparison->cited, behaviour->component,
+                        comparison);
+            }
+        }
+    }
+}
+
+static void compare_consumer(Comparison *comparison, const char *consumer) {
+    Engine *engine = comparison->engine;
+    Features features = features_all(engine);
+    for (size_t i = 0; i < features.count; i++) {
+        const Feature *feature = features.at[i];
+        const Strings *files =
+            comparison->usage ? usage_files(engine->arena, comparison->usage, feature->id, consumer)
+                              : NULL;
+        if (comparison->usage && !files) {
+            continue;
+        }
+        const Verdict *before = verdict_of(engine, feature, consumer, comparison->before);
+        note_cited(comparison, before->rule);
+        compare_verdicts(comparison, before,
+                         verdict_of(engine, feature, consumer, comparison->after), files);
+    }
+}
+
+static bool in_question(const Comparison *comparison, const Strings *behaviours) {
+    bool cited = !comparison->usage;
+    for (size_t i = 0; i < behaviours->count; i++) {
+        cited = cited || map_get(&comparison->cited, behaviours->at[i]);
+    }
+    return cited;
+}
+
+static void find_flips(Comparison *comparison, const char *component) {
+    Strings ids = DB_COLUMN(comparison->engine->db,
+                            "SELECT id FROM behaviour WHERE component = ? ORDER BY id", component);
+    for (size_t i = 0; i < ids.count; i++) {
+        Condition condition = {.behaviour = behaviour_get(comparison->engine, ids.at[i])};
+        if (condition.behaviour && !map_get(&comparison->explained, ids.at[i]) &&
+            in_question(comparison, &(Strings){&ids.at[i], 1, 1})) {
+            add_if_flipped(comparison, &comparison->diff->flips, &condition);
+        }
+    }
+}
+
+static void find_unreviewed(Comparison *comparison, const Move *move,
+                            const char *const releases[2]) {
+    Db *db = comparison->engine->db;
+    Rows scopes = DB_ROWS(db, "SELECT id, hash, name FROM scope WHERE component = ? ORDER BY name",
+                          move->component);
+    for (size_t i = 0; i < scopes.count; i++) {
+        const char *prints[2];
+        const char *unread = NULL;
+        for (size_t side = 0; side < 2; side++) {
+            prints[side] = DB_VALUE(db,
+                                    "SELECT fingerprint FROM scope_state WHERE component = ? AND "
+                                    "scope_hash = ? AND version = ?",
+                                    move->component, scopes.at[i][1], releases[side]);
+            /* A scope that is not there is explained only by a shipped release, whose history was
+             * read. */
+            bool read =
+                prints[side]
+                    ? DB_VALUE(db,
+                               "SELECT 1 FROM review WHERE component = ? AND scope = ? AND "
+                               "fingerprint = ?",
+                               move->component, scopes.at[i][0], prints[side]) != NULL
+                    : DB_VALUE(
+                          db,
+                          "SELECT 1 FROM main.release WHERE component = ?1 AND version = ?2 AND "
+                          "commit_id ="
+                          " (SELECT commit_id FROM release WHERE component = ?1 AND version = ?2)",
+                          move->component, releases[side]) != NULL;
+            unread = read ? unread : releases[side];
+        }
+        if (!unread || str_eq(prints[0], prints[1])) {
+            continue;
+        }
+        Strings readers =
+            DB_COLUMN(db,
+                      "SELECT behaviour.id FROM behaviour, json_each(anchors) WHERE component = ?"
+                      " AND json_extract(value, '$.scope') = ?",
+                      move->component, scopes.at[i][0]);
+        if (in_question(comparison, &readers)) {
+            VEC_PUSH(comparison->engine->arena, &comparison->diff->unreviewed,
+                     (Unreviewed){*move, scopes.at[i][2], unread});
+        }
+    }
+}
+
+static void examine_move(Comparison *comparison, const Move *move) {
+    const Placement *sides[] = {placement_in(comparison, comparison->before, move->component),
+                                placement_in(comparison, comparison->after, move->component)};
+    const char *releases[2];
+    for (size_t side = 0; side < 2; side++) {
+        releases[side] = likeliest_release(sides[side]);
+        if (sides[side]->version && sides[side]->kind != PLACED_EXACTLY) {
+            VEC_PUSH(comparison->engine->arena, &comparison->diff->unindexed, sides[side]);
+        }
+    }
+    if (releases[0] && releases[1]) {
+        find_flips(comparison, move->component);
+        find_unreviewed(comparison, move, releases);
+    }
+}
+
+static Moves moves_between(Arena *arena, const Stack *before, const Stack *after) {
+    Moves moves = {0};
+    for (size_t i = 0; i < after->settings.count; i++) {
+        const Setting *setting = &after->settings.at[i];
+        if (!str_eq(stack_get(before, setting->name), setting->value)) {
+            VEC_PUSH(arena, &moves,
+                     (Move){setting->name, stack_get(before, setting->name), setting->value});
+        }
+    }
+    for (size_t i = 0; i < before->settings.count; i++) {
+        const Setting *setting = &before->settings.at[i];
+        if (!stack_get(after, setting->name)) {
+            VEC_PUSH(arena, &moves, (Move){setting->name, setting->value, NULL});
+        }
+    }
+    return moves;
+}
+
+static int graver(const void *a, const void *b) {
+    const Change *first = a;
+    const Change *second = b;
+    if (first->kind != second->kind) {
+        return (int)first->kind - (int)second->kind;
+    }
+    return outcome_badness(second->from > second->to ? second->from : second->to,
+                           second->severity) -
+           outcome_badness(first->from > first->to ? first->from : first->to, first->severity);
+}
+
+Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const Strings *consumers,
+                 const Usage *usage) {
+    Diff diff = {.consumers = *consumers, .moves = moves_between(engine->arena, before, after)};
+    Comparison comparison = {
+        .engine = engine, .before = before, .after = after, .usage = usage, .diff = &diff};
+    for (size_t i = 0; diff.moves.count > 0 && i < consumers->count; i++) {
+        compare_consumer(&comparison, consumers->at[i]);
+    }
+    for (size_t i = 0; i < diff.moves.count; i++) {
+        if (map_get(&comparison.cited, diff.moves.at[i].component)) {
+            examine_move(&comparison, &diff.moves.at[i]);
+        }
+    }
+    VEC_SORT(&diff.changes, graver);
+    VEC_SORT(&diff.probable, graver);
+    return diff;
+}
+
+bool diff_is_uncertain(const Diff *diff) {
+    return diff->probable.count + diff->unsettled.count + diff->unreviewed.count +
+               diff->unindexed.count >
+           0;
+}

@@ -1,0 +1,77 @@
+/* What changes between two stacks. */
+#ifndef CANILOAD_VERDICT_DIFF_H
+#define CANILOAD_VERDICT_DIFF_H
+
+#include "verdict/verdict.h"
+
+/* Which files use which features, for --for. */
+typedef struct {
+    Map files; /* read through usage_files */
+} Usage;
+
+void usage_add(Arena *arena, Usage *usage, const char *feature, const char *consumer,
+               const char *file);
+/* NULL if no file uses the feature in that consumer. */
+const Strings *usage_files(Arena *arena, const Usage *usage, const char *feature,
+                           const char *consumer);
+
+/* A behaviour or build option that is not the same on both sides. */
+typedef struct {
+    const Behaviour *behaviour; /* either this */
+    const char *option;         /* or this */
+    bool now_holds;
+} Flip;
+typedef VEC(Flip) Flips;
+
+typedef enum { CHANGE_REGRESSION, CHANGE_FIX, CHANGE_OTHER } ChangeKind;
+
+typedef struct {
+    const Verdict *before;
+    const Verdict *after;
+    /* The verdicts' own, or where one has probably changed, what the later code says. */
+    Outcome from;
+    Outcome to;
+    Severity severity;   /* of the worse side */
+    const char *summary; /* of `to` */
+    const char *remedy;
+    ChangeKind kind;
+    Evidence evidence; /* of the weaker side */
+    Flips causes;
+    const Strings *files; /* NULL without a usage */
+} Change;
+typedef VEC(Change) Changes;
+
+/* A component whose version differs. Either version may be NULL. */
+typedef struct {
+    const char *component;
+    const char *from;
+    const char *to;
+} Move;
+typedef VEC(Move) Moves;
+
+/* A watched scope that differs, where one side's code has not been reviewed or is not there. */
+typedef struct {
+    Move move;
+    const char *scope;
+    const char *release; /* the side in question */
+} Unreviewed;
+
+typedef struct {
+    Strings consumers; /* those compared */
+    Moves moves;       /* every setting that differs */
+    Changes
+        changes; /* regressions first, then fixes, then the rest; within each, the worst first */
+    Changes probable;  /* the same, where a side is not indexed and has probably changed */
+    Changes unsettled; /* one side is unknown, with nothing to go by */
+    Flips flips;       /* those that changed no verdict */
+    VEC(Unreviewed) unreviewed;
+    VEC(const Placement *) unindexed; /* a side of a move that is not an indexed release */
+} Diff;
+
+/* Compares the consumers given. With a `usage`, keeps only what could touch its files. */
+Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const Strings *consumers,
+                 const Usage *usage);
+/* Whether something may have changed that `changes` does not list. */
+bool diff_is_uncertain(const Diff *diff);
+
+#endif

@@ -1,0 +1,23 @@
+/* The database, and what has been read from it so far. Everything that the functions of this folder
+ * give lives in the database's arena. An engine does not see later writes: make a new one. */
+#ifndef CANILOAD_VERDICT_ENGINE_H
+#define CANILOAD_VERDICT_ENGINE_H
+
+#include "base/map.h"
+#include "db/db.h"
+
+typedef struct {
+    Db *db;
+    Arena *arena;
+    Map features;
+    Map behaviours;
+    Map rules;
+    Map placements;
+    Map readings;
+    Map runs;
+    Map sightings;
+} Engine;
+
+NEVER_NULL Engine *engine_new(Db *db);
+
+#endif

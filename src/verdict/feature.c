@@ -1,0 +1,122 @@
+#include "verdict/feature.h"
+
+#include <string.h>
+
+#include "base/name.h"
+#include "base/str.h"
+
+const Feature *feature_get(Engine *engine, const char *id) {
+    Feature *feature = map_get(&engine->features, id);
+    Row row =
+        feature
+            ? NULL
+            : DB_ROW(engine->db,
+                     "SELECT id, topic, family, title, situation, spec, blender, extension, uses,"
+                     " silent, remedy, leads_to FROM feature WHERE id = ?",
+                     id);
+    if (row) {
+        feature = ARENA_NEW(engine->arena, Feature);
+        *feature = (Feature){row[0],  row[1], row[2], row[3], row[4],
+                             row[5],  row[6], row[7], row[8], cell_is_true(row[9]),
+                             row[10], row[11]};
+        map_put(engine->arena, &engine->features, id, feature);
+    }
+    return feature;
+}
+
+static Features features_of(Engine *engine, Strings ids) {
+    Features features = {0};
+    for (size_t i = 0; i < ids.count; i++) {
+        const Feature *feature = feature_get(engine, ids.at[i]);
+        if (feature) {
+            VEC_PUSH(engine->arena, &features, feature);
+        }
+    }
+    return features;
+}
+
+Features features_all(Engine *engine) {
+    return features_of(engine, DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position"));
+}
+
+bool features_of_group(Features *out, Engine *engine, const char *group, Error *error) {
+    *out = features_of(engine,
+                       DB_COLUMN(engine->db,
+                                 "SELECT id FROM feature WHERE lower(?) IN (topic, topic || 's')"
+                                 " ORDER BY position",
+                                 group));
+    if (out->count == 0) {
+        Strings groups = DB_COLUMN(engine->db, "SELECT DISTINCT topic FROM feature ORDER BY topic");
+        name_unknown(error, "group", group, &groups);
+    }
+    return out->count > 0;
+}
+
+static const Intent *intent_named(Engine *engine, const char *key) {
+    Rows rows = DB_ROWS(
+        engine->db,
+        "SELECT id, title, feature, note FROM intent_name JOIN intent ON id = intent_name.intent"
+        " JOIN intent_way ON intent_way.intent = id WHERE key = ? ORDER BY position",
+        key);
+    Intent *intent = rows.count > 0 ? ARENA_NEW(engine->arena, Intent) : NULL;
+    for (size_t i = 0; i < rows.count; i++) {
+        intent->id = rows.at[i][0];
+        intent->title = rows.at[i][1];
+        Way way = {feature_get(engine, rows.at[i][2]), rows.at[i][3]};
+        if (way.feature) {
+            VEC_PUSH(engine->arena, &intent->ways, way);
+        }
+    }
+    return intent;
+}
+
+static bool match_key(Match *out, Engine *engine, const char *key) {
+    out->features =
+        features_of(engine, DB_COLUMN(engine->db,
+                                      "SELECT id FROM feature_name JOIN feature ON id = feature"
+                                      " WHERE key = ? ORDER BY position",
+                                      key));
+    out->intent = out->features.count == 0 ? intent_named(engine, key) : NULL;
+    return out->features.count > 0 || out->intent;
+}
+
+/* An extension of the registry that no feature covers is answered as any unknown one is. Anything
+ * else that looks like an extension may be a slip, and gets suggestions. */
+static bool match_registry(Match *out, Engine *engine, const char *typed) {
+    out->uncovered =
+        DB_VALUE(engine->db, "SELECT name FROM extension WHERE name = ? COLLATE NOCASE", typed);
+    return out->uncovered && match_key(out, engine, name_key(engine->arena, "unknown extension"));
+}
+
+static void suggest(Engine *engine, const char *typed, Error *error) {
+    Strings names = DB_COLUMN(engine->db, "SELECT min(name) FROM feature_name GROUP BY key"
+                                          " UNION ALL SELECT name FROM intent_name");
+    Strings near = name_suggest(engine->arena, typed, &names, 4);
+    for (size_t i = 0; i < near.count; i++) {
+        near.at[i] = arena_printf(engine->arena, "'%s'", near.at[i]);
+    }
+    error_set(error,
+              "unknown feature '%.200s'%s%s%s 'caniload features' lists them all, and 'caniload "
+              "search' goes by symptom",
+              typed, near.count > 0 ? "; did you mean " : ";",
+              strings_list(engine->arena, &near, "or"), near.count > 0 ? "?" : "");
+}
+
+bool feature_match(Match *out, Engine *engine, const char *typed, Error *error) {
+    Arena *arena = engine->arena;
+    *out = (Match){0};
+    const Feature *exact = feature_get(engine, typed);
+    if (exact) {
+        VEC_PUSH(arena, &out->features, exact);
+        return true;
+    }
+    const char *key = name_key(arena, typed);
+    const char *other_number = str_ends(key, "s") ? arena_strndup(arena, key, strlen(key) - 1)
+                                                  : arena_printf(arena, "%ss", key);
+    if (match_key(out, engine, key) || match_key(out, engine, other_number) ||
+        match_registry(out, engine, typed)) {
+        return true;
+    }
+    suggest(engine, typed, error);
+    return false;
+}

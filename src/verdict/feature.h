@@ -1,0 +1,53 @@
+/* Features and intents, and finding them by what people type. */
+#ifndef CANILOAD_VERDICT_FEATURE_H
+#define CANILOAD_VERDICT_FEATURE_H
+
+#include "verdict/engine.h"
+
+/* The columns of the table `feature`. */
+typedef struct {
+    const char *id;
+    const char *group;
+    const char *family;
+    const char *title;
+    const char *situation;
+    const char *spec;
+    const char *blender;
+    const char *extension;
+    const char *uses; /* JSON */
+    bool silent;
+    const char *remedy;
+    const char *leads_to;
+} Feature;
+
+typedef VEC(const Feature *) Features;
+
+typedef struct {
+    const Feature *feature;
+    const char *note;
+} Way;
+
+typedef struct {
+    const char *id;
+    const char *title;
+    VEC(Way) ways;
+} Intent;
+
+/* What a name stands for: features, or else an intent. */
+typedef struct {
+    Features features;
+    const Intent *intent;
+    const char *uncovered; /* the extension that was named, where the features are those for any
+                              unknown one */
+} Match;
+
+/* NULL if there is none with that id. */
+const Feature *feature_get(Engine *engine, const char *id);
+/* In display order. */
+Features features_all(Engine *engine);
+/* The error for an unknown group lists the others. */
+bool features_of_group(Features *out, Engine *engine, const char *group, Error *error);
+/* The error for an unknown name has suggestions. */
+bool feature_match(Match *out, Engine *engine, const char *typed, Error *error);
+
+#endif

@@ -1,0 +1,12 @@
+/* The part of a verdict that comes from rules, source and reports. For verdict.c. */
+#ifndef CANILOAD_VERDICT_FROM_SOURCE_H
+#define CANILOAD_VERDICT_FROM_SOURCE_H
+
+#include "verdict/verdict.h"
+
+/* Fills in a verdict that has its feature, consumer, stack and rule. */
+void verdict_from_source(Verdict *verdict, Engine *engine);
+/* Makes the case's outcome and words the verdict's. */
+void verdict_take_case(Verdict *verdict, const RuleCase *rule_case);
+
+#endif

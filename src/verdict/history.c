@@ -1,0 +1,102 @@
+#include "verdict/history.h"
+
+#include "stack/version.h"
+
+bool verdicts_agree(const Verdict *a, const Verdict *b) {
+    return a->outcome == b->outcome &&
+           (a->rule_case == b->rule_case || !a->rule_case || !b->rule_case);
+}
+
+static const Verdict *with_release(Engine *engine, const Verdict *verdict, const char *component,
+                                   const char *release) {
+    Stack *stack = stack_copy(engine->db, verdict->stack);
+    stack_put(engine->db, stack, (Setting){component, release, "override"});
+    return verdict_of(engine, verdict->feature, verdict->consumer, stack);
+}
+
+/* A release that is not indexed is unknown wherever its tip disagrees, which would hide the history
+ * of every other component. So the others are held at the releases that they are carried from. */
+static const Verdict *on_indexed_releases(Engine *engine, const Verdict *verdict) {
+    for (size_t i = 0; i < verdict->rule->components.count; i++) {
+        const char *component = verdict->rule->components.at[i];
+        const Placement *placement =
+            placement_of(engine, component, stack_get(verdict->stack, component));
+        if (placement->kind == PLACED_CARRIED) {
+            verdict = with_release(engine, verdict, component, placement->releases.at[0]);
+        }
+    }
+    return verdict;
+}
+
+static LineHistory walk_line(Engine *engine, const Verdict *verdict, const char *component,
+                             const char *line) {
+    LineHistory history = {component, line, {0}};
+    Strings releases = placement_line_releases(engine, component, line);
+    for (size_t i = 0; i < releases.count; i++) {
+        const Verdict *there = with_release(engine, verdict, component, releases.at[i]);
+        if (history.spans.count == 0 ||
+            !verdicts_agree(history.spans.at[history.spans.count - 1].verdict, there)) {
+            VEC_PUSH(engine->arena, &history.spans, (Span){0});
+        }
+        Span *span = &history.spans.at[history.spans.count - 1];
+        VEC_PUSH(engine->arena, &span->releases, releases.at[i]);
+        span->verdict = there;
+    }
+    return history;
+}
+
+History history_of(Engine *engine, const Verdict *verdict) {
+    History history = {0};
+    verdict = on_indexed_releases(engine, verdict);
+    for (size_t i = 0; i < verdict->rule->components.count; i++) {
+        const char *component = verdict->rule->components.at[i];
+        Strings lines = placement_lines(engine, component);
+        size_t start = history.count;
+        bool varies = false;
+        for (size_t j = 0; j < lines.count; j++) {
+            LineHistory line = walk_line(engine, verdict, component, lines.at[j]);
+            if (line.spans.count > 0) {
+                VEC_PUSH(engine->arena, &history, line);
+                varies = varies || line.spans.count > 1 ||
+                         !verdicts_agree(history.at[start].spans.at[0].verdict,
+                                         line.spans.at[0].verdict);
+            }
+        }
+        history.count = varies ? history.count : start;
+    }
+    return history;
+}
+
+static const char *first_working(Engine *engine, const Verdict *verdict, const char *component) {
+    const char *version = stack_get(verdict->stack, component);
+    const char *line = version ? placement_line_of(engine, component, version) : NULL;
+    Strings releases = line ? placement_line_releases(engine, component, line) : (Strings){0};
+    for (size_t i = 0; i < releases.count; i++) {
+        if (version_compare_text(releases.at[i], version) > 0 &&
+            with_release(engine, verdict, component, releases.at[i])->outcome == OUTCOME_WORKS) {
+            return releases.at[i];
+        }
+    }
+    return NULL;
+}
+
+Fix history_nearest_fix(Engine *engine, const Verdict *verdict) {
+    Fix fix = {0};
+    if (verdict->outcome == OUTCOME_WORKS || !verdict->rule_case ||
+        verdict->outcome == OUTCOME_UNKNOWN) {
+        return fix;
+    }
+    bool can_work = false;
+    for (size_t i = 0; i < verdict->rule->cases.count; i++) {
+        can_work = can_work || verdict->rule->cases.at[i].outcome == OUTCOME_WORKS;
+    }
+    for (size_t i = 0; can_work && i < verdict->rule->components.count; i++) {
+        const char *component = verdict->rule->components.at[i];
+        const char *release = first_working(engine, verdict, component);
+        if (release &&
+            (!fix.release || (release_is_ref(fix.release) && !release_is_ref(release)))) {
+            fix = (Fix){component, release};
+        }
+    }
+    return fix;
+}

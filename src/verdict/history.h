@@ -1,0 +1,35 @@
+/* How a verdict goes along a component's release lines, with the rest of the stack held still. */
+#ifndef CANILOAD_VERDICT_HISTORY_H
+#define CANILOAD_VERDICT_HISTORY_H
+
+#include "verdict/verdict.h"
+
+/* Neighbouring releases with one answer. */
+typedef struct {
+    Strings releases;
+    const Verdict *verdict; /* on the last of them */
+} Span;
+
+typedef struct {
+    const char *component;
+    const char *line;
+    VEC(Span) spans;
+} LineHistory;
+
+typedef VEC(LineHistory) History;
+
+/* Every line, tip included, of each component whose release changes the answer somewhere. */
+History history_of(Engine *engine, const Verdict *verdict);
+
+typedef struct {
+    const char *component; /* NULL if there is no fix */
+    const char *release;   /* a tip where the fix is not released yet */
+} Fix;
+
+/* The nearest later release on the stack's own lines in which a known fault works. */
+Fix history_nearest_fix(Engine *engine, const Verdict *verdict);
+
+/* Whether two verdicts of one rule are the same answer: the same outcome by the same case. */
+bool verdicts_agree(const Verdict *a, const Verdict *b);
+
+#endif

@@ -1,0 +1,125 @@
+#include "verdict/placement.h"
+
+#include "base/str.h"
+#include "stack/version.h"
+
+bool release_is_ref(const char *version) {
+    return version[0] == '@';
+}
+
+const char *release_title(Arena *arena, const char *version) {
+    return release_is_ref(version) ? arena_printf(arena, "branch %s", version + 1) : version;
+}
+
+Strings placement_lines(Engine *engine, const char *component) {
+    Strings lines = DB_COLUMN(
+        engine->db, "SELECT DISTINCT line FROM release WHERE component = ? AND kind <> 'ref'",
+        component);
+    VEC_SORT(&lines, version_compare_items);
+    return lines;
+}
+
+Strings placement_line_releases(Engine *engine, const char *component, const char *line) {
+    Strings releases =
+        DB_COLUMN(engine->db, "SELECT version FROM release WHERE component = ? AND line = ?",
+                  component, line);
+    VEC_SORT(&releases, version_compare_items);
+    return releases;
+}
+
+const char *placement_line_of(Engine *engine, const char *component, const char *version) {
+    size_t parts = (size_t)cell_number(
+        DB_VALUE(engine->db, "SELECT line_parts FROM component WHERE id = ?", component));
+    Version parsed;
+    return version_parse(&parsed, version) && parsed.parts >= parts
+               ? version_line(engine->arena, &parsed, parts)
+               : NULL;
+}
+
+/* The known releases that start with the numbers of `prefix`, in order. */
+static Strings releases_within(Engine *engine, const char *component, const char *prefix) {
+    Strings all = DB_COLUMN(
+        engine->db, "SELECT version FROM release WHERE component = ? AND kind = 'tag'", component);
+    if (all.count == 0) {
+        all = DB_COLUMN(engine->db,
+                        "SELECT DISTINCT value FROM report, json_each(versions) WHERE key = ?1"
+                        " AND (SELECT repositories IS NULL FROM component WHERE id = ?1)",
+                        component);
+    }
+    Strings within = {0};
+    const char *start = arena_printf(engine->arena, "%s.", prefix);
+    for (size_t i = 0; i < all.count; i++) {
+        if (str_starts(all.at[i], start)) {
+            VEC_PUSH(engine->arena, &within, all.at[i]);
+        }
+    }
+    VEC_SORT(&within, version_compare_items);
+    return within;
+}
+
+static const char *newer_tip(Engine *engine, const char *component, const char *line,
+                             const char *base) {
+    Row row = DB_ROW(engine->db,
+                     "SELECT commit_id, date FROM release WHERE component = ? AND version = ?",
+                     component, base);
+    return row ? DB_VALUE(
+                     engine->db,
+                     "SELECT version FROM release WHERE component = ? AND line = ? AND kind = 'tip'"
+                     " AND commit_id <> ? AND date >= ? ORDER BY date DESC",
+                     component, line, row[0], row[1])
+               : NULL;
+}
+
+static void place_on_line(Placement *out, Engine *engine, const char *line) {
+    Strings known = releases_within(engine, out->component, line);
+    size_t earlier = 0;
+    while (earlier < known.count && version_compare_text(known.at[earlier], out->version) <= 0) {
+        earlier++;
+    }
+    if (earlier == 0) {
+        out->reason = arena_printf(
+            engine->arena, "%s %s is not indexed, and nor is any earlier release of its line.",
+            out->component, out->version);
+        return;
+    }
+    const char *base = known.at[earlier - 1];
+    VEC_PUSH(engine->arena, &out->releases, base);
+    out->kind = str_eq(base, out->version) ? PLACED_EXACTLY : PLACED_CARRIED;
+    if (out->kind == PLACED_CARRIED) {
+        out->next = earlier < known.count ? known.at[earlier]
+                                          : newer_tip(engine, out->component, line, base);
+    }
+}
+
+static void place(Placement *out, Engine *engine) {
+    Version parsed;
+    if (!out->version) {
+        out->reason =
+            arena_printf(engine->arena, "The stack gives no version of %s.", out->component);
+    } else if (DB_VALUE(engine->db, "SELECT 1 FROM release WHERE component = ? AND version = ?",
+                        out->component, out->version)) {
+        out->kind = PLACED_EXACTLY;
+        VEC_PUSH(engine->arena, &out->releases, out->version);
+    } else if (version_parse(&parsed, out->version) && parsed.parts == VERSION_PARTS) {
+        const char *line = placement_line_of(engine, out->component, out->version);
+        place_on_line(out, engine, line ? line : out->version);
+    } else {
+        out->releases = releases_within(engine, out->component, out->version);
+        out->kind = out->releases.count > 0 ? PLACED_COARSELY : PLACED_NOWHERE;
+        out->reason = arena_printf(engine->arena, "No indexed release of %s matches %s.",
+                                   out->component, out->version);
+    }
+}
+
+const Placement *placement_of(Engine *engine, const char *component, const char *version) {
+    const char *key = arena_printf(engine->arena, "%s %s", component, version ? version : "");
+    Placement *placement = map_get(&engine->placements, key);
+    if (!placement) {
+        placement = ARENA_NEW(engine->arena, Placement);
+        *placement =
+            (Placement){.kind = PLACED_NOWHERE, .component = component, .version = version};
+        place(placement, engine);
+        map_put(engine->arena, &engine->placements, key, placement);
+    }
+    return placement;
+}

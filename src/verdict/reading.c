@@ -1,0 +1,71 @@
+#include "verdict/reading.h"
+
+static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour) {
+    out->indexed = DB_VALUE(engine->db,
+                            "SELECT 1 FROM report, json_each(versions) WHERE report.id = ? AND key "
+                            "= ? AND value = ?",
+                            behaviour->report, behaviour->component, out->release) != NULL;
+    if (out->indexed) {
+        out->truth = behaviour->report_holds ? TRUTH_YES : TRUTH_NO;
+    } else {
+        out->reason = "no report covers it";
+    }
+}
+
+static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour) {
+    Row row = DB_ROW(engine->db,
+                     "SELECT holds, scope_hash, line, reason FROM decision"
+                     " WHERE component = ? AND anchor_hash = ? AND version = ?",
+                     behaviour->component, behaviour->anchor_hash, out->release);
+    if (!row) {
+        out->reason = "it was indexed before this question was added; run 'caniload import'";
+        return;
+    }
+    out->indexed = true;
+    if (!row[0]) {
+        out->reason = row[3] ? row[3] : "its source does not tell";
+        return;
+    }
+    out->truth = cell_is_true(row[0]) ? TRUTH_YES : TRUTH_NO;
+    out->scope_hash = row[1];
+    out->line = cell_number(row[2]);
+    out->reviewed =
+        DB_VALUE(engine->db,
+                 "SELECT 1 FROM scope JOIN review ON review.component = ?1 AND scope = id"
+                 " WHERE scope.component = ?1 AND hash = ?2 AND fingerprint = (SELECT fingerprint"
+                 " FROM scope_state WHERE component = ?1 AND scope_hash = ?2 AND version = ?3)",
+                 behaviour->component, out->scope_hash, out->release) != NULL;
+}
+
+const Reading *reading_of(Engine *engine, const Behaviour *behaviour, const char *release) {
+    const char *key = arena_printf(engine->arena, "%s %s", behaviour->id, release);
+    Reading *reading = map_get(&engine->readings, key);
+    if (!reading) {
+        reading = ARENA_NEW(engine->arena, Reading);
+        *reading = (Reading){.truth = TRUTH_UNKNOWN, .release = release};
+        (behaviour->anchor_hash ? read_source : read_report)(reading, engine, behaviour);
+        map_put(engine->arena, &engine->readings, key, reading);
+    }
+    return reading;
+}
+
+const SourcePlace *reading_place(Engine *engine, const Behaviour *behaviour,
+                                 const Reading *reading) {
+    Row row = DB_ROW(
+        engine->db,
+        "SELECT name, path, first_line, last_line, fingerprint, ref, commit_id, url"
+        " FROM scope, scope_state AS s, release AS r WHERE scope.component = ?1 AND hash = ?2"
+        " AND s.component = ?1 AND s.scope_hash = ?2 AND s.version = ?3 AND path IS NOT NULL"
+        " AND r.component = ?1 AND r.version = ?3",
+        behaviour->component, reading->scope_hash, reading->release);
+    if (!row) {
+        return NULL;
+    }
+    SourcePlace *place = ARENA_NEW(engine->arena, SourcePlace);
+    *place = (SourcePlace){row[0], row[1], cell_number(row[2]), cell_number(row[3]), row[4], row[5],
+                           row[6], NULL};
+    place->permalink =
+        arena_printf(engine->arena, "%s/blob/%s/%s#L%ld", row[7], place->commit, place->path,
+                     reading->line > 0 ? reading->line : place->first_line);
+    return place;
+}

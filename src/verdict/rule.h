@@ -1,0 +1,55 @@
+/* Behaviours and rules, as the tables of the same names hold them. */
+#ifndef CANILOAD_VERDICT_RULE_H
+#define CANILOAD_VERDICT_RULE_H
+
+#include "verdict/engine.h"
+#include "verdict/outcome.h"
+
+typedef struct {
+    const char *id;
+    const char *component;
+    const char *summary;
+    const char *prs;         /* JSON; may be NULL */
+    const char *anchor_hash; /* NULL where it rests on a report */
+    const char *report;
+    bool report_holds;
+} Behaviour;
+
+typedef struct {
+    const Behaviour *behaviour; /* either this */
+    const char *option;         /* or this */
+    bool wanted;
+} Condition;
+
+typedef struct {
+    const char *id;
+    long position;
+    Outcome outcome;
+    Severity severity;
+    const char *summary;
+    const char *remedy; /* NULL if there is none */
+    const char *leads_to;
+    const char *symptoms; /* these four are JSON, or NULL */
+    const char *logs;
+    const char *stages;
+    const char *effects;
+    bool intermittent;
+    const char *report;
+    VEC(Condition) when;
+} RuleCase;
+
+typedef struct {
+    VEC(RuleCase) cases;
+    Strings components;         /* those whose behaviours it cites */
+    Strings options;            /* the build options that it reads */
+    const char *not_applicable; /* why the feature does not exist for the consumer */
+} Rule;
+
+/* NULL if there is none with that id. */
+const Behaviour *behaviour_get(Engine *engine, const char *id);
+/* The addresses of its pull requests. */
+Strings behaviour_pull_requests(Engine *engine, const Behaviour *behaviour);
+/* Has no cases where there is no rule. */
+NEVER_NULL const Rule *rule_get(Engine *engine, const char *feature, const char *consumer);
+
+#endif

@@ -1,0 +1,96 @@
+#include "verdict/sighting.h"
+
+#include <string.h>
+
+#include "base/str.h"
+
+static const Run *run_get(Engine *engine, const char *id) {
+    Run *run = map_get(&engine->runs, id);
+    Row row = run ? NULL
+                  : DB_ROW(engine->db,
+                           "SELECT consumer, renderer, origin, stack FROM run WHERE id = ?", id);
+    if (row) {
+        Stack *stack = stack_new(engine->db, row[3]);
+        Rows settings =
+            DB_ROWS(engine->db, "SELECT name, value FROM run_setting WHERE run = ?", id);
+        for (size_t i = 0; i < settings.count; i++) {
+            stack_put(engine->db, stack, (Setting){settings.at[i][0], settings.at[i][1], row[2]});
+        }
+        run = ARENA_NEW(engine->arena, Run);
+        *run = (Run){id, row[0], row[1], row[2], stack};
+        map_put(engine->arena, &engine->runs, id, run);
+    }
+    return run;
+}
+
+static void load(Sightings *out, Engine *engine, const char *feature) {
+    Rows fixtures = DB_ROWS(engine->db, "SELECT id, hash FROM fixture WHERE feature = ?", feature);
+    for (size_t i = 0; i < fixtures.count; i++) {
+        Row fixture = fixtures.at[i];
+        Rows rows = DB_ROWS(engine->db,
+                            "SELECT run, level, outcome, detail, frame FROM observation WHERE "
+                            "fixture_hash = ? ORDER BY run",
+                            fixture[1]);
+        for (size_t j = 0; j < rows.count; j++) {
+            Row row = rows.at[j];
+            Sighting *sighting = ARENA_NEW(engine->arena, Sighting);
+            *sighting =
+                (Sighting){run_get(engine, row[0]), fixture[0], fixture[1], evidence_named(row[1]),
+                           outcome_named(row[2]),   row[3],     row[4]};
+            if (sighting->run) {
+                VEC_PUSH(engine->arena, out, sighting);
+            }
+        }
+    }
+}
+
+Sightings sightings_of(Engine *engine, const char *feature, const char *consumer) {
+    Sightings *all = map_get(&engine->sightings, feature);
+    if (!all) {
+        all = ARENA_NEW(engine->arena, Sightings);
+        load(all, engine, feature);
+        map_put(engine->arena, &engine->sightings, feature, all);
+    }
+    Sightings own = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (str_eq(all->at[i]->run->consumer, consumer)) {
+            VEC_PUSH(engine->arena, &own, all->at[i]);
+        }
+    }
+    return own;
+}
+
+static bool all_equal(const Strings *names, const Stack *recorded, const Stack *stack) {
+    for (size_t i = 0; i < names->count; i++) {
+        const char *value = stack_get(recorded, names->at[i]);
+        if (!value || !str_eq(value, stack_get(stack, names->at[i]))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool run_is_on_stack(const Run *run, const Rule *rule, const Stack *stack) {
+    size_t versions = 0;
+    for (size_t i = 0; i < run->stack->settings.count; i++) {
+        const Setting *setting = &run->stack->settings.at[i];
+        if (!setting_is_option(setting->name)) {
+            if (!str_eq(setting->value, stack_get(stack, setting->name))) {
+                return false;
+            }
+            versions++;
+        }
+    }
+    return versions > 0 && all_equal(&rule->components, run->stack, stack) &&
+           all_equal(&rule->options, run->stack, stack);
+}
+
+const char *run_renderer(Arena *arena, const Run *run) {
+    static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader"};
+    for (size_t i = 0; run->renderer && i < COUNT_OF(software); i++) {
+        if (strstr(run->renderer, software[i])) {
+            return arena_printf(arena, "%s, which is not a graphics card", software[i]);
+        }
+    }
+    return run->renderer;
+}

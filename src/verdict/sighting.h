@@ -1,0 +1,35 @@
+/* Observations of a feature's current fixtures. */
+#ifndef CANILOAD_VERDICT_SIGHTING_H
+#define CANILOAD_VERDICT_SIGHTING_H
+
+#include "stack/stack.h"
+#include "verdict/rule.h"
+
+typedef struct {
+    const char *id;
+    const char *consumer;
+    const char *renderer; /* may be NULL */
+    const char *origin;
+    const Stack *stack; /* its name, and the versions that were loaded */
+} Run;
+
+typedef struct {
+    const Run *run;
+    const char *fixture;
+    const char *fixture_hash;
+    Evidence level;
+    Outcome outcome; /* unknown where the run settles nothing */
+    const char *detail;
+    const char *frame; /* may be NULL */
+} Sighting;
+
+typedef VEC(const Sighting *) Sightings;
+
+Sightings sightings_of(Engine *engine, const char *feature, const char *consumer);
+/* Whether the run recorded every component that the rule cites, and all its versions, and the
+ * options that the rule reads, are the stack's. */
+bool run_is_on_stack(const Run *run, const Rule *rule, const Stack *stack);
+/* "llvmpipe, which is not a graphics card", or the card's name; NULL if nothing was drawn. */
+const char *run_renderer(Arena *arena, const Run *run);
+
+#endif

@@ -1,0 +1,54 @@
+#include "verdict/target.h"
+
+Verdicts verdicts_across(Engine *engine, const Feature *feature, const Targets *targets) {
+    Verdicts verdicts = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        VEC_PUSH(engine->arena, &verdicts,
+                 verdict_of(engine, feature, targets->at[i].consumer, targets->at[i].stack));
+    }
+    return verdicts;
+}
+
+Verdicts remedy_failures(Engine *engine, const Verdict *verdict, const Targets *targets) {
+    const Feature *next = verdict->leads_to ? feature_get(engine, verdict->leads_to) : NULL;
+    Verdicts all = next ? verdicts_across(engine, next, targets) : (Verdicts){0};
+    Verdicts failures = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (verdict_applies(all.at[i]) && all.at[i]->outcome != OUTCOME_WORKS) {
+            VEC_PUSH(engine->arena, &failures, all.at[i]);
+        }
+    }
+    return failures;
+}
+
+/* What matters here is whether the look is got, so the outcome counts and the severity does not. */
+static long cost_of(const RankedWay *way) {
+    long worst = 0;
+    long sum = 0;
+    for (size_t i = 0; i < way->verdicts.count; i++) {
+        const Verdict *verdict = way->verdicts.at[i];
+        long cost = verdict->outcome == OUTCOME_UNKNOWN ? 2 * OUTCOME_IGNORED - 1
+                                                        : 2 * (long)verdict->outcome;
+        cost = verdict_applies(verdict) ? cost : 0;
+        worst = cost > worst ? cost : worst;
+        sum += cost;
+    }
+    return worst * 2 * OUTCOME_UNKNOWN * (long)way->verdicts.count + sum;
+}
+
+static int cheaper(const void *a, const void *b) {
+    long first = cost_of(a);
+    long second = cost_of(b);
+    return (first > second) - (first < second);
+}
+
+RankedWays intent_rank(Engine *engine, const Intent *intent, const Targets *targets) {
+    RankedWays ways = {0};
+    for (size_t i = 0; i < intent->ways.count; i++) {
+        Way way = intent->ways.at[i];
+        VEC_PUSH(engine->arena, &ways,
+                 (RankedWay){way, verdicts_across(engine, way.feature, targets)});
+    }
+    VEC_SORT(&ways, cheaper);
+    return ways;
+}

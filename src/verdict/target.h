@@ -1,0 +1,29 @@
+/* A consumer on a stack, and what can be said across several. */
+#ifndef CANILOAD_VERDICT_TARGET_H
+#define CANILOAD_VERDICT_TARGET_H
+
+#include "verdict/verdict.h"
+
+typedef struct {
+    const Stack *stack;
+    const char *consumer;
+} Target;
+
+typedef VEC(Target) Targets;
+typedef VEC(const Verdict *) Verdicts;
+
+/* One for each target, in their order, those that do not apply included. */
+Verdicts verdicts_across(Engine *engine, const Feature *feature, const Targets *targets);
+/* The targets on which the feature that the verdict's remedy leads to does not work. */
+Verdicts remedy_failures(Engine *engine, const Verdict *verdict, const Targets *targets);
+
+typedef struct {
+    Way way;
+    Verdicts verdicts;
+} RankedWay;
+typedef VEC(RankedWay) RankedWays;
+
+/* Best first: by the worst target, then by all of them together, then as the intent lists them. */
+RankedWays intent_rank(Engine *engine, const Intent *intent, const Targets *targets);
+
+#endif

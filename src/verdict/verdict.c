@@ -1,0 +1,109 @@
+#include "verdict/verdict.h"
+
+#include "base/json.h"
+#include "verdict/from_source.h"
+
+bool verdict_applies(const Verdict *verdict) {
+    return !verdict->rule->not_applicable;
+}
+
+double verdict_effect(Engine *engine, const Verdict *verdict, const char *name, double fallback) {
+    return json_number(
+        json_from_text(engine->arena, verdict->rule_case ? verdict->rule_case->effects : NULL),
+        name, fallback);
+}
+
+/* Of several fixtures the worst speaks, since each is a file with the feature in it. */
+static const Sighting *telling_sighting(const Sightings *here) {
+    const Sighting *best = NULL;
+    for (size_t i = 0; i < here->count; i++) {
+        const Sighting *one = here->at[i];
+        if (one->outcome != OUTCOME_UNKNOWN &&
+            (!best || one->outcome > best->outcome ||
+             (one->outcome == best->outcome && one->level > best->level))) {
+            best = one;
+        }
+    }
+    return best;
+}
+
+/* An outcome that no case foresaw has only its own word to go by. */
+static Severity usual_severity(Outcome outcome) {
+    return outcome == OUTCOME_WORKS     ? SEVERITY_NONE
+           : outcome == OUTCOME_PARTIAL ? SEVERITY_NOTE
+           : outcome == OUTCOME_IGNORED ? SEVERITY_WARNING
+                                        : SEVERITY_ERROR;
+}
+
+static void take_observed_outcome(Verdict *verdict, const Sighting *sighting) {
+    for (size_t i = 0; i < verdict->candidates.count; i++) {
+        const RuleCase *foreseen = verdict->candidates.at[i].rule_case;
+        if (foreseen && foreseen->outcome == sighting->outcome) {
+            verdict_take_case(verdict, foreseen);
+            return;
+        }
+    }
+    bool works = sighting->outcome == OUTCOME_WORKS;
+    verdict->rule_case = NULL;
+    verdict->outcome = sighting->outcome;
+    verdict->severity = usual_severity(sighting->outcome);
+    verdict->summary = sighting->detail;
+    verdict->remedy = works ? NULL : verdict->feature->remedy;
+    verdict->leads_to = works ? NULL : verdict->feature->leads_to;
+}
+
+static void weigh_observations(Verdict *verdict, Engine *engine) {
+    Sightings all = sightings_of(engine, verdict->feature->id, verdict->consumer);
+    for (size_t i = 0; i < all.count; i++) {
+        Sightings *list = run_is_on_stack(all.at[i]->run, verdict->rule, verdict->stack)
+                              ? &verdict->here
+                              : &verdict->elsewhere;
+        VEC_PUSH(engine->arena, list, all.at[i]);
+    }
+    const Sighting *sighting = telling_sighting(&verdict->here);
+    if (!sighting) {
+        return;
+    }
+    bool agrees = sighting->outcome == verdict->outcome;
+    if (!agrees && verdict->rule_case && verdict->rule_case->intermittent) {
+        VEC_PUSH(engine->arena, &verdict->notes,
+                 "It did not crash when it was probed, which proves nothing: it does not crash on "
+                 "every run.");
+        return;
+    }
+    verdict->sighting = sighting;
+    verdict->evidence = sighting->level;
+    verdict->notes = (Strings){0};
+    verdict->conflict = !agrees && verdict->outcome != OUTCOME_UNKNOWN;
+    if (verdict->conflict) {
+        VEC_PUSH(engine->arena, &verdict->notes,
+                 arena_printf(engine->arena,
+                              "Conflict: this was observed, but the rule says %s: %s",
+                              outcome_name(verdict->outcome), verdict->summary));
+    }
+    if (!agrees) {
+        take_observed_outcome(verdict, sighting);
+    }
+    verdict->candidates.count = 0;
+    verdict->probably_changed = false;
+    verdict->probable = NULL;
+}
+
+const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *consumer,
+                          const Stack *stack) {
+    Verdict *verdict = ARENA_NEW(engine->arena, Verdict);
+    *verdict = (Verdict){.feature = feature,
+                         .consumer = consumer,
+                         .stack = stack,
+                         .rule = rule_get(engine, feature->id, consumer),
+                         .outcome = OUTCOME_UNKNOWN,
+                         .rule_outcome = OUTCOME_UNKNOWN};
+    if (!verdict_applies(verdict)) {
+        verdict->summary = verdict->rule->not_applicable;
+        return verdict;
+    }
+    verdict_from_source(verdict, engine);
+    verdict->rule_outcome = verdict->outcome;
+    weigh_observations(verdict, engine);
+    return verdict;
+}

@@ -1,0 +1,57 @@
+/* What a stack does with a feature, and how that is known. docs/evidence.md has the rules. */
+#ifndef CANILOAD_VERDICT_VERDICT_H
+#define CANILOAD_VERDICT_VERDICT_H
+
+#include "verdict/evaluate.h"
+#include "verdict/feature.h"
+#include "verdict/sighting.h"
+
+/* One of the answers that an unsettled verdict lies between. */
+typedef struct {
+    const RuleCase *rule_case; /* NULL if that too is unknown */
+    const char *where;         /* "gz-common 7.3.0" */
+} Candidate;
+
+typedef struct {
+    const Feature *feature;
+    const char *consumer;
+    const Stack *stack;
+    const Rule *rule;
+
+    Outcome outcome;
+    Severity severity;
+    Evidence evidence;
+    const char *summary; /* never NULL; for unknown, the reason */
+    const char *remedy;  /* NULL if there is none */
+    const char *leads_to;
+
+    /* The case that gives the outcome; NULL where none does. Its effects and stages are there. */
+    const RuleCase *rule_case;
+    /* What the rule alone says, before observations. */
+    Outcome rule_outcome;
+    Deciders deciders;
+    Deciders undecided;
+    /* Sentences that say why the evidence is not S, and what else the reader must know. */
+    Strings notes;
+
+    /* Where a release is not indexed and the next one or the tip disagrees, or a coarse version
+     * splits. */
+    VEC(Candidate) candidates;
+    bool probably_changed;
+    const RuleCase *probable; /* what the later code says; may be NULL */
+
+    Sightings here;           /* observations on this stack */
+    Sightings elsewhere;      /* those on other versions */
+    const Sighting *sighting; /* the one that gives the tag */
+    bool conflict;            /* it overrules the rule */
+} Verdict;
+
+/* Where rule->not_applicable is set there is nothing to answer: leave the verdict out of results,
+ * findings and exit statuses. Its outcome is then unknown and its summary the reason. */
+NEVER_NULL const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *consumer,
+                                     const Stack *stack);
+bool verdict_applies(const Verdict *verdict);
+/* The named effect of its case. */
+double verdict_effect(Engine *engine, const Verdict *verdict, const char *name, double fallback);
+
+#endif
