@@ -1,5 +1,7 @@
 #include "cli/program.h"
 
+extern const Command diff_command;
+
 static const Command import_command = {.name = "import",
                                        .summary = "Index upstream releases into your own database",
                                        .program = "caniload-import"};
@@ -10,6 +12,7 @@ static const Command probe_command = {.name = "probe",
 
 int main(int argc, char **argv) {
     static const Command *const commands[] = {
+        &diff_command,
         &import_command,
         &probe_command,
         NULL,

@@ -1,5 +1,6 @@
 #include "verdict/diff.h"
 
+#include "base/json.h"
 #include "base/str.h"
 
 void usage_add(Arena *arena, Usage *usage, const char *feature, const char *consumer,
@@ -100,14 +101,37 @@ static void find_causes(Comparison *comparison, Change *change, const RuleCase *
     }
 }
 
+static bool turns_differently(Arena *arena, const RuleCase *from, const RuleCase *to) {
+    static const char *const effects[] = {"rotate_x_degrees", "drops_root_rotation"};
+    bool differs = false;
+    for (size_t i = 0; from && to && i < COUNT_OF(effects); i++) {
+        differs = differs || json_number(json_from_text(arena, from->effects), effects[i], 0) !=
+                                 json_number(json_from_text(arena, to->effects), effects[i], 0);
+    }
+    return differs && from->outcome < OUTCOME_FAILS && to->outcome < OUTCOME_FAILS;
+}
+
+static bool cites_a_move(const Diff *diff, const Rule *rule) {
+    for (size_t i = 0; i < diff->moves.count; i++) {
+        const char *name = diff->moves.at[i].component;
+        if (strings_contain(&rule->components, name) || strings_contain(&rule->options, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void compare_verdicts(Comparison *comparison, const Verdict *before, const Verdict *after,
                              const Strings *files) {
     const RuleCase *from_case = NULL;
     const RuleCase *to_case = NULL;
     RuleCase from = likeliest_case(before, &from_case);
     RuleCase to = likeliest_case(after, &to_case);
+    Diff *diff = comparison->diff;
+    Evidence evidence = before->evidence < after->evidence ? before->evidence : after->evidence;
     if (from.outcome == to.outcome &&
         (from_case == to_case || !from_case || !to_case || to.outcome == OUTCOME_UNKNOWN)) {
+        diff->unchanged[evidence] += cites_a_move(diff, before->rule);
         return;
     }
     int worse =
@@ -123,11 +147,11 @@ static void compare_verdicts(Comparison *comparison, const Verdict *before, cons
                      unsettled || worse == 0 ? CHANGE_OTHER
                      : worse > 0             ? CHANGE_REGRESSION
                                              : CHANGE_FIX,
-                     before->evidence < after->evidence ? before->evidence : after->evidence,
+                     evidence,
                      {0},
-                     files};
+                     files,
+                     turns_differently(comparison->engine->arena, from_case, to_case)};
     find_causes(comparison, &change, from_case, to_case);
-    Diff *diff = comparison->diff;
     Changes *list = unsettled                                             ? &diff->unsettled
                     : before->probably_changed || after->probably_changed ? &diff->probable
                                                                           : &diff->changes;
@@ -276,7 +300,10 @@ static int graver(const void *a, const void *b) {
 
 Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const Strings *consumers,
                  const Usage *usage) {
-    Diff diff = {.consumers = *consumers, .moves = moves_between(engine->arena, before, after)};
+    Diff diff = {.before = before,
+                 .after = after,
+                 .consumers = *consumers,
+                 .moves = moves_between(engine->arena, before, after)};
     Comparison comparison = {
         .engine = engine, .before = before, .after = after, .usage = usage, .diff = &diff};
     for (size_t i = 0; diff.moves.count > 0 && i < consumers->count; i++) {
@@ -296,4 +323,20 @@ bool diff_is_uncertain(const Diff *diff) {
     return diff->probable.count + diff->unsettled.count + diff->unreviewed.count +
                diff->unindexed.count >
            0;
+}
+
+size_t changes_of_kind(const Changes *changes, ChangeKind kind) {
+    size_t count = 0;
+    for (size_t i = 0; i < changes->count; i++) {
+        count += changes->at[i].kind == kind;
+    }
+    return count;
+}
+
+size_t diff_unchanged_below(const Diff *diff, Evidence evidence) {
+    size_t count = 0;
+    for (size_t i = 0; i < (size_t)evidence; i++) {
+        count += diff->unchanged[i];
+    }
+    return count;
 }

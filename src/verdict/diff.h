@@ -38,6 +38,7 @@ typedef struct {
     Evidence evidence; /* of the weaker side */
     Flips causes;
     const Strings *files; /* NULL without a usage */
+    bool turns;           /* the two cases leave a model facing different ways */
 } Change;
 typedef VEC(Change) Changes;
 
@@ -57,15 +58,19 @@ typedef struct {
 } Unreviewed;
 
 typedef struct {
+    const Stack *before;
+    const Stack *after;
     Strings consumers; /* those compared */
     Moves moves;       /* every setting that differs */
-    Changes
-        changes; /* regressions first, then fixes, then the rest; within each, the worst first */
+    /* Regressions first, then fixes, then the rest; within each, the worst first. */
+    Changes changes;
     Changes probable;  /* the same, where a side is not indexed and has probably changed */
     Changes unsettled; /* one side is unknown, with nothing to go by */
     Flips flips;       /* those that changed no verdict */
     VEC(Unreviewed) unreviewed;
     VEC(const Placement *) unindexed; /* a side of a move that is not an indexed release */
+    /* The answers that stay although a component that they cite moves, by their weaker side. */
+    size_t unchanged[EVIDENCE_R + 1];
 } Diff;
 
 /* Compares the consumers given. With a `usage`, keeps only what could touch its files. */
@@ -73,5 +78,8 @@ Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const 
                  const Usage *usage);
 /* Whether something may have changed that `changes` does not list. */
 bool diff_is_uncertain(const Diff *diff);
+size_t changes_of_kind(const Changes *changes, ChangeKind kind);
+/* How many of the answers that stay have less than this evidence. */
+size_t diff_unchanged_below(const Diff *diff, Evidence evidence);
 
 #endif
