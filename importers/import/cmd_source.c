@@ -1,66 +1,46 @@
-#include "base/path.h"
-#include "db/tsv.h"
-#include "db/user.h"
 #include "import/commands.h"
-#include "source/explain.h"
-#include "source/update.h"
-
-static bool write_tables(Cli *cli, const char *component, Error *error) {
-    static const char *const tables[] = {"release", "scope_state", "decision"};
-    const char *folder = arena_printf(cli->arena, "%s/source/%s", cli_value(cli, "write"), component);
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        if (!tsv_write(cli->db, folder, tables[i], "component", component, error)) {
-            return false;
-        }
-    }
-    return true;
-}
+#include "import/step_source.h"
 
 static bool run(Cli *cli, Error *error) {
-    Watched watched;
-    if (!catalogue_load(&watched, cli->db, cli->operands.at[0], error)) {
-        return false;
+    bool explains = cli_flag(cli, "explain");
+    bool writes = cli_flag(cli, "write");
+    if (explains && writes) {
+        return FAIL(error, "give --explain or --write, not both");
     }
-    Strings folders = cli_values(cli, "repo");
-    Clones clones = {0};
-    for (size_t i = 0; i < folders.count; i++) {
-        git_repository *clone = NULL;
-        if (!clone_open(&clone, cli->arena, folders.at[i], error)) {
-            return false;
-        }
-        VEC_PUSH(cli->arena, &clones, clone);
+    if (cli_flag(cli, "only") && !explains) {
+        return FAIL(error, "--only goes with --explain");
     }
-    bool afresh = cli_value(cli, "write") || cli_flag(cli, "explain");
-    if (!user_db_begin(cli->db, afresh ? NULL : cli_user_db_path(cli), error)) {
-        return false;
+    if (cli_flag(cli, "ref") && (writes || cli_flag(cli, "pinned"))) {
+        return FAIL(error,
+                    "--ref goes with neither --write nor --pinned, which are about releases");
     }
-    SourceUpdate update = source_update(cli->db, &watched, &clones, &(SourceReleases){0}, afresh ? UPDATE_AFRESH : UPDATE_NEW);
-    if (update.seen == 0) {
-        return FAIL(error, "no release of %s was found", watched.id);
-    }
-    Strings names = cli_values(cli, "only");
-    if (cli_flag(cli, "explain") && !source_explain(cli->out, cli->db, watched.id, &update.added, &names, error)) {
-        return false;
-    }
-    term_line(cli->out, 0, STYLE_PLAIN, "%s: %zu releases indexed, %zu with unreadable files", watched.id, update.added.count, update.unreadable.count);
-    return (!cli_value(cli, "write") || write_tables(cli, watched.id, error)) && user_db_commit(cli->db, error);
+    return import_run(cli, (const ImportStep *const[]){&source_step, NULL}, error);
 }
 
 const Command import_source_command = {
     .name = "import source",
-    .operands = "COMPONENT",
-    .least_operands = 1,
-    .most_operands = 1,
-    .summary = "Index the releases of one component",
-    .about = "Decides every behaviour of the component at each release tag and branch tip.\n",
-    .examples = "caniload import source gz-common --repo ~/src/gz-common\n",
+    .operands = "[COMPONENT]...",
+    .most_operands = ANY_NUMBER,
+    .summary = "Index upstream source alone",
+    .about =
+        "Decides every behaviour of the components at each release tag and at the tip of each "
+        "release line. A clone that is given without its component is recognised by its files.\n"
+        "--explain and --write are for work on the data. They index everything afresh, and "
+        "leave your database alone.\n",
+    .examples = "caniload import source gz-common --repo ~/src/gz-common\n"
+                "caniload import source gz-common --offline --explain --only create-material\n"
+                "caniload import source --offline --pinned --write data/generated\n",
     .takes = TAKES_USER_DB,
     .attaches_user_db = true,
-    .options = (const Option[]){
-        {"repo", "DIR", "Read this clone in place", true},
-        {"write", "DIR", "Write the results as text under DIR/source, and not to the database", false},
-        {"explain", NULL, "List fingerprints and answers by release, and save nothing", false},
-        {"only", "ID", "Explain only this scope or behaviour", true},
-        {0}},
+    .options =
+        (const Option[]){
+            IMPORT_SOURCE_OPTIONS,
+            IMPORT_NETWORK_OPTIONS,
+            {"explain", NULL,
+             "List each scope's fingerprints and each behaviour's answers, by release", false},
+            {"only", "ID", "Explain only this scope or behaviour", true},
+            {"write", "DIR", "Write the results as text under DIR/source", false},
+            {"pinned", NULL, "Take exactly the shipped releases, at their pinned commits", false},
+            {0}},
     .run = run,
 };

@@ -4,6 +4,8 @@
 
 #include "cli/command.h"
 
+extern const Command import_command;
 extern const Command import_source_command;
+extern const Command import_lines_command;
 
 #endif

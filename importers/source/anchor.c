@@ -1,10 +1,10 @@
 #include "source/anchor.h"
 
-static Match find_any(const Choice *choice, const Excerpt *excerpt, const Condition *known) {
-    Match best = {.found = TRUTH_NO};
+static PatternMatch find_any(const Choice *choice, const Excerpt *excerpt, const IfTest *known) {
+    PatternMatch best = {.found = SURELY_NOT};
     for (size_t i = 0; i < choice->count; i++) {
-        for (size_t j = 0; j < excerpt->spans.count && best.found != TRUTH_YES; j++) {
-            Match match = pattern_find(&choice->at[i], excerpt->spans.at[j], known);
+        for (size_t j = 0; j < excerpt->spans.count && best.found != SURELY; j++) {
+            PatternMatch match = pattern_find(&choice->at[i], excerpt->spans.at[j], known);
             best = match.found > best.found ? match : best;
         }
     }
@@ -12,10 +12,11 @@ static Match find_any(const Choice *choice, const Excerpt *excerpt, const Condit
 }
 
 /* The least certain match, and among equals the first. `which` is its place. */
-static Match find_all(size_t *which, const Choices *choices, const Excerpt *excerpt, const Condition *known) {
-    Match worst = {.found = TRUTH_YES};
-    for (size_t i = 0; i < choices->count && worst.found != TRUTH_NO; i++) {
-        Match match = find_any(&choices->at[i], excerpt, known);
+static PatternMatch find_all(size_t *which, const Choices *choices, const Excerpt *excerpt,
+                             const IfTest *known) {
+    PatternMatch worst = {.found = SURELY};
+    for (size_t i = 0; i < choices->count && worst.found != SURELY_NOT; i++) {
+        PatternMatch match = find_any(&choices->at[i], excerpt, known);
         if (i == 0 || match.found < worst.found) {
             worst = match;
             *which = i;
@@ -24,22 +25,24 @@ static Match find_all(size_t *which, const Choices *choices, const Excerpt *exce
     return worst;
 }
 
-static Match find_forbidden(const Choices *choices, const Excerpt *excerpt, const Condition *known) {
-    Match best = {.found = TRUTH_NO};
-    for (size_t i = 0; i < choices->count && best.found != TRUTH_YES; i++) {
-        Match match = find_any(&choices->at[i], excerpt, known);
+static PatternMatch find_forbidden(const Choices *choices, const Excerpt *excerpt,
+                                   const IfTest *known) {
+    PatternMatch best = {.found = SURELY_NOT};
+    for (size_t i = 0; i < choices->count && best.found != SURELY; i++) {
+        PatternMatch match = find_any(&choices->at[i], excerpt, known);
         best = match.found > best.found ? match : best;
     }
     return best;
 }
 
 static AnchorResult decided(bool holds, uint32_t line) {
-    return (AnchorResult){.applies = true, .holds = holds ? TRUTH_YES : TRUTH_NO, .line = line};
+    return (AnchorResult){.applies = true, .holds = holds ? SURELY : SURELY_NOT, .line = line};
 }
 
-static AnchorResult doubtful(Arena *arena, Match match) {
-    return (AnchorResult){true, TRUTH_MAYBE, match.line,
-                          arena_printf(arena, "a match depends on the undeclared condition '%s'", match.doubt)};
+static AnchorResult doubtful(Arena *arena, PatternMatch match) {
+    return (AnchorResult){
+        true, PERHAPS, match.line,
+        arena_printf(arena, "a match depends on the undeclared condition '%s'", match.doubt)};
 }
 
 static AnchorResult by_fingerprint(Arena *arena, const Anchor *anchor, const Excerpt *excerpt) {
@@ -48,31 +51,32 @@ static AnchorResult by_fingerprint(Arena *arena, const Anchor *anchor, const Exc
     if (holds || strings_contain(&anchor->fails_at, fingerprint)) {
         return decided(holds, excerpt->first_line);
     }
-    return (AnchorResult){.holds = TRUTH_MAYBE,
-                          .reason = arena_printf(arena, "the fingerprint %s is not listed", fingerprint)};
+    return (AnchorResult){.holds = PERHAPS,
+                          .reason =
+                              arena_printf(arena, "the fingerprint %s is not listed", fingerprint)};
 }
 
 AnchorResult anchor_apply(Arena *arena, const Anchor *anchor, const Excerpt *excerpt) {
     size_t which = 0;
-    Match witness = find_all(&which, &anchor->witness, excerpt, anchor->known);
-    if (witness.found == TRUTH_NO) {
-        return (AnchorResult){.holds = TRUTH_MAYBE,
+    PatternMatch witness = find_all(&which, &anchor->witness, excerpt, anchor->known);
+    if (witness.found == SURELY_NOT) {
+        return (AnchorResult){.holds = PERHAPS,
                               .reason = arena_printf(arena, "the witness '%s' was not found",
                                                      anchor->witness.at[which].at[0].text)};
     }
-    if (witness.found == TRUTH_MAYBE) {
+    if (witness.found == PERHAPS) {
         return doubtful(arena, witness);
     }
     if (anchor->holds_at.count + anchor->fails_at.count > 0) {
         return by_fingerprint(arena, anchor, excerpt);
     }
-    Match present = find_all(&which, &anchor->present, excerpt, anchor->known);
-    Match forbidden = find_forbidden(&anchor->absent, excerpt, anchor->known);
-    if (forbidden.found == TRUTH_YES || present.found == TRUTH_NO) {
-        return decided(false, forbidden.found == TRUTH_YES ? forbidden.line : witness.line);
+    PatternMatch present = find_all(&which, &anchor->present, excerpt, anchor->known);
+    PatternMatch forbidden = find_forbidden(&anchor->absent, excerpt, anchor->known);
+    if (forbidden.found == SURELY || present.found == SURELY_NOT) {
+        return decided(false, forbidden.found == SURELY ? forbidden.line : witness.line);
     }
-    if (present.found == TRUTH_MAYBE || forbidden.found == TRUTH_MAYBE) {
-        return doubtful(arena, present.found == TRUTH_MAYBE ? present : forbidden);
+    if (present.found == PERHAPS || forbidden.found == PERHAPS) {
+        return doubtful(arena, present.found == PERHAPS ? present : forbidden);
     }
     return decided(anchor->holds, present.line ? present.line : witness.line);
 }

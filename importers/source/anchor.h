@@ -6,9 +6,9 @@
 
 typedef struct {
     bool applies; /* if not, the behaviour's next anchor is tried */
-    Truth holds;
+    Certainty holds;
     uint32_t line;      /* of the deciding match or witness; 0 if there is none */
-    const char *reason; /* for TRUTH_MAYBE */
+    const char *reason; /* for PERHAPS */
 } AnchorResult;
 
 /* `excerpt` must have been found. The result holds nothing of it. */

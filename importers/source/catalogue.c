@@ -1,17 +1,20 @@
 #include "source/catalogue.h"
 
+#include <string.h>
+
 #include "base/json.h"
 #include "base/name.h"
 #include "base/str.h"
 
 Strings catalogue_components(Db *db) {
-    return DB_COLUMN(db, "SELECT id FROM component WHERE repositories IS NOT NULL ORDER BY position");
+    return DB_COLUMN(db,
+                     "SELECT id FROM component WHERE repositories IS NOT NULL ORDER BY position");
 }
 
-static const Condition *assume_all(Arena *arena, const Condition *known, const cJSON *under) {
+static const IfTest *assume_all(Arena *arena, const IfTest *known, const cJSON *under) {
     const cJSON *item;
     cJSON_ArrayForEach(item, under) {
-        known = condition_assume(arena, known, item->string, cJSON_IsTrue(item));
+        known = if_test_assume(arena, known, item->string, cJSON_IsTrue(item));
     }
     return known;
 }
@@ -74,13 +77,15 @@ static bool load_anchor(Watched *watched, Arena *arena, const cJSON *json, Error
                      .holds_at = json_strings(arena, json_get(json, "holds_at")),
                      .fails_at = json_strings(arena, json_get(json, "fails_at"))};
     const char *scope = json_string(json, "scope");
-    while (anchor.scope < watched->scopes.count && !str_eq(watched->scopes.at[anchor.scope].id, scope)) {
+    while (anchor.scope < watched->scopes.count &&
+           !str_eq(watched->scopes.at[anchor.scope].id, scope)) {
         anchor.scope++;
     }
     if (anchor.scope == watched->scopes.count) {
         return FAIL(error, "there is no scope '%s'", scope ? scope : "");
     }
-    anchor.known = assume_all(arena, watched->scopes.at[anchor.scope].known, json_get(json, "under"));
+    anchor.known =
+        assume_all(arena, watched->scopes.at[anchor.scope].known, json_get(json, "under"));
     if (!load_choices(&anchor.witness, arena, json_get(json, "witness"), error) ||
         !load_choices(&anchor.present, arena, json_get(json, "present"), error) ||
         !load_choices(&anchor.absent, arena, json_get(json, "absent"), error)) {
@@ -91,7 +96,8 @@ static bool load_anchor(Watched *watched, Arena *arena, const cJSON *json, Error
 }
 
 static bool load_behaviour(Watched *watched, Arena *arena, Row row, Error *error) {
-    WatchedBehaviour behaviour = {.id = row[0], .hash = row[1], .first_anchor = watched->anchors.count};
+    WatchedBehaviour behaviour = {
+        .id = row[0], .hash = row[1], .first_anchor = watched->anchors.count};
     const cJSON *list = json_from_text(arena, row[2]);
     const cJSON *item;
     cJSON_ArrayForEach(item, list) {
@@ -106,25 +112,38 @@ static bool load_behaviour(Watched *watched, Arena *arena, Row row, Error *error
 
 bool catalogue_load(Watched *out, Db *db, const char *component, Error *error) {
     Arena *arena = db_arena(db);
-    Row row = DB_ROW(db, "SELECT id, line_parts, since, repositories FROM component WHERE id = ?", component);
+    Row row = DB_ROW(
+        db, "SELECT id, line_parts, since, repositories, pull_requests FROM component WHERE id = ?",
+        component);
     if (!row) {
         Strings choices = catalogue_components(db);
         name_unknown(error, "component", component, &choices);
         return false;
     }
     if (!row[3]) {
-        return FAIL(error, "%s has no source to read: what is known of it comes from reports", component);
+        return FAIL(error, "%s has no source to read: what is known of it comes from reports",
+                    component);
     }
     *out = (Watched){.id = row[0], .line_parts = (size_t)cell_number(row[1]), .since = row[2]};
     load_upstreams(out, arena, row[3]);
-    Rows scopes = DB_ROWS(db, "SELECT id, hash, locations, under FROM scope WHERE component = ? ORDER BY id", component);
+    if (out->upstreams.count == 0) {
+        return FAIL(error, "%s names no repository", component);
+    }
+    out->home = row[4] && str_ends(row[4], "/pull/")
+                    ? arena_strndup(arena, row[4], strlen(row[4]) - strlen("/pull/"))
+                    : out->upstreams.at[0].url;
+    Rows scopes =
+        DB_ROWS(db, "SELECT id, hash, locations, under FROM scope WHERE component = ? ORDER BY id",
+                component);
     for (size_t i = 0; i < scopes.count; i++) {
         if (!load_scope(out, arena, scopes.at[i], error)) {
             return false;
         }
     }
-    Rows behaviours = DB_ROWS(db, "SELECT id, anchor_hash, anchors FROM behaviour"
-                                  " WHERE component = ? AND anchors IS NOT NULL ORDER BY id", component);
+    Rows behaviours = DB_ROWS(db,
+                              "SELECT id, anchor_hash, anchors FROM behaviour"
+                              " WHERE component = ? AND anchors IS NOT NULL ORDER BY id",
+                              component);
     for (size_t i = 0; i < behaviours.count; i++) {
         if (!load_behaviour(out, arena, behaviours.at[i], error)) {
             return false;

@@ -7,8 +7,9 @@
 
 typedef struct {
     const char *url;
-    Strings tags;     /* patterns with {version}, and perhaps * */
-    Strings branches; /* patterns with {line}; one without is the newest line's, until it has its own */
+    Strings tags; /* patterns with {version}, and perhaps * */
+    Strings
+        branches; /* patterns with {line}; one without is the newest line's, until it has its own */
 } Upstream;
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
     const char *id;
     const char *hash;
     VEC(Location) locations;
-    const Condition *known;
+    const IfTest *known;
 } Scope;
 
 /* Any one of these. */
@@ -37,7 +38,7 @@ typedef struct {
     bool holds; /* the answer if the patterns raise no objection */
     Strings holds_at;
     Strings fails_at;
-    const Condition *known; /* its own, and then its scope's */
+    const IfTest *known; /* its own, and then its scope's */
 } Anchor;
 
 typedef struct {
@@ -51,6 +52,7 @@ typedef struct {
     const char *id;
     size_t line_parts;
     const char *since; /* may be NULL */
+    const char *home;  /* the repository that takes its pull requests */
     VEC(Upstream) upstreams;
     VEC(Scope) scopes;
     VEC(Anchor) anchors;

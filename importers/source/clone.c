@@ -66,7 +66,8 @@ bool clone_resolve(const char **commit, const char **date, Arena *arena, git_rep
         struct tm parts = {0};
         char text[64];
         gmtime_r(&seconds, &parts);
-        *date = arena_strndup(arena, text, strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &parts));
+        *date =
+            arena_strndup(arena, text, strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &parts));
         *commit = arena_strdup(arena, git_oid_tostr_s(git_object_id(peeled)));
     }
     git_object_free(peeled);
@@ -86,7 +87,8 @@ static BlobStatus find_in_tree(git_oid *id, git_repository *clone, const char *p
         }
         bool last = path[length] == '\0';
         const git_tree_entry *entry = git_tree_entry_byname(tree, name);
-        bool found = entry && git_tree_entry_type(entry) == (last ? GIT_OBJECT_BLOB : GIT_OBJECT_TREE);
+        bool found =
+            entry && git_tree_entry_type(entry) == (last ? GIT_OBJECT_BLOB : GIT_OBJECT_TREE);
         if (found) {
             *id = *git_tree_entry_id(entry);
         }
@@ -98,7 +100,8 @@ static BlobStatus find_in_tree(git_oid *id, git_repository *clone, const char *p
     }
 }
 
-BlobStatus clone_find_blob(git_oid *out, git_repository *clone, const char *commit, const char *path) {
+BlobStatus clone_find_blob(git_oid *out, git_repository *clone, const char *commit,
+                           const char *path) {
     git_commit *object = NULL;
     if (git_oid_fromstr(out, commit) != 0 || git_commit_lookup(&object, clone, out) != 0) {
         return BLOB_UNREADABLE;

@@ -25,11 +25,13 @@ NEVER_NULL const char *clone_last_error(void);
 bool clone_open(git_repository **out, Arena *arena, const char *directory, Error *error);
 /* The names of its refs that start with `prefix`, without that, sorted. */
 Strings clone_refs(Arena *arena, git_repository *clone, const char *prefix);
-/* The commit that a ref or a hash leads to, and its time as 2026-08-18T09:30:00Z. False if there is none. */
+/* The commit that a ref or a hash leads to, and its time as 2026-08-18T09:30:00Z. False if there is
+ * none. */
 bool clone_resolve(const char **commit, const char **date, Arena *arena, git_repository *clone,
                    const char *revision);
 
-BlobStatus clone_find_blob(git_oid *out, git_repository *clone, const char *commit, const char *path);
+BlobStatus clone_find_blob(git_oid *out, git_repository *clone, const char *commit,
+                           const char *path);
 /* False if the clone lacks it, or if it is far too large to be source. */
 bool clone_read_blob(Buf *out, Arena *arena, git_repository *clone, const git_oid *id);
 

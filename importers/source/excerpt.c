@@ -6,12 +6,13 @@ SourceFile source_file_parse(Arena *arena, const char *text, size_t size) {
     return file;
 }
 
-static void find_functions(Excerpt *out, Arena *arena, const Functions *functions, const Location *location) {
+static void find_functions(Excerpt *out, Arena *arena, const Functions *functions,
+                           const Location *location) {
     for (size_t i = 0; i < functions->count; i++) {
         const Function *function = &functions->at[i];
         if (function_is_named(function, location->function) &&
             (!location->signature.text ||
-             pattern_find(&location->signature, function->parameters, NULL).found != TRUTH_NO)) {
+             pattern_find(&location->signature, function->parameters, NULL).found != SURELY_NOT)) {
             VEC_PUSH(arena, &out->spans, function->whole);
         }
     }
@@ -31,7 +32,7 @@ static void find_macros(Excerpt *out, Arena *arena, const Tokens *tokens, const 
     }
 }
 
-static void spell_condition(Buf *out, const Condition *condition) {
+static void spell_condition(Buf *out, const IfTest *condition) {
     for (; condition; condition = condition->outer) {
         if (condition->test) {
             buf_printf(out, "\n%s %s", condition->wanted ? "#if" : "#unless", condition->test);
@@ -47,7 +48,8 @@ static void spell(Buf *out, Span span) {
         if (branches) {
             spell_condition(out, token->condition);
         }
-        bool breaks = branches || (token->starts_line && (token->in_directive || before->in_directive));
+        bool breaks =
+            branches || (token->starts_line && (token->in_directive || before->in_directive));
         buf_putc(out, breaks ? '\n' : ' ');
         buf_append(out, token->text, token->length);
     }
@@ -60,7 +62,8 @@ Excerpt excerpt_find(Arena *arena, const SourceFile *file, const Location *locat
     } else if (location->macro) {
         find_macros(&excerpt, arena, &file->tokens, location->macro);
     } else if (file->tokens.count > 0) {
-        VEC_PUSH(arena, &excerpt.spans, (Span){file->tokens.at, file->tokens.at + file->tokens.count});
+        VEC_PUSH(arena, &excerpt.spans,
+                 (Span){file->tokens.at, file->tokens.at + file->tokens.count});
     }
     if (excerpt.spans.count == 0) {
         return excerpt;

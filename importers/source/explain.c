@@ -9,7 +9,8 @@
 enum { RELEASES_COLUMN = 28 };
 
 /* The releases that share a label, as runs of neighbours on one line: "5.0.0..5.2.1, 6.0.0". */
-static const char *spell_runs(Arena *arena, const SourceReleases *releases, const Map *rows, const char *label) {
+static const char *spell_runs(Arena *arena, const SourceReleases *releases, const Map *rows,
+                              const char *label) {
     Strings runs = {0};
     const SourceRelease *first = NULL;
     const SourceRelease *last = NULL;
@@ -19,8 +20,10 @@ static const char *spell_runs(Arena *arena, const SourceReleases *releases, cons
         if (!row || !str_eq(row[1], label)) {
             continue;
         }
-        if (last && last + 1 == release && str_eq(release->kind, "tag") && str_eq(last->line, release->line)) {
-            runs.at[runs.count - 1] = arena_printf(arena, "%s..%s", first->version, release->version);
+        if (last && last + 1 == release && str_eq(release->kind, "tag") &&
+            str_eq(last->line, release->line)) {
+            runs.at[runs.count - 1] =
+                arena_printf(arena, "%s..%s", first->version, release->version);
         } else {
             first = release;
             VEC_PUSH(arena, &runs, release->version);
@@ -44,7 +47,8 @@ static void show_groups(Term *out, Arena *arena, const SourceReleases *releases,
         }
         VEC_PUSH(arena, &shown, row[1]);
         term_put(out, STYLE_PLAIN, "  %.*s", (int)strcspn(row[1], ":"), row[1]);
-        term_line(out, RELEASES_COLUMN, STYLE_PLAIN, "%s", spell_runs(arena, releases, &by_version, row[1]));
+        term_line(out, RELEASES_COLUMN, STYLE_PLAIN, "%s",
+                  spell_runs(arena, releases, &by_version, row[1]));
         if (row[2]) {
             term_line(out, RELEASES_COLUMN, STYLE_DIM, "%s", row[2]);
         }
@@ -53,11 +57,14 @@ static void show_groups(Term *out, Arena *arena, const SourceReleases *releases,
 
 static Rows scope_rows(Db *db, const char *component, const char *id) {
     return DB_ROWS(db,
-                   "SELECT t.version, coalesce(t.fingerprint || iif(r.note IS NULL, ' unreviewed', ' reviewed'), 'not found'),"
+                   "SELECT t.version, coalesce(t.fingerprint || iif(r.note IS NULL, ' unreviewed', "
+                   "' reviewed'), 'not found'),"
                    " e.ref || ':' || t.path || ' ' || t.first_line || '-' || t.last_line"
-                   " FROM scope AS s JOIN user.scope_state AS t ON t.component = s.component AND t.scope_hash = s.hash"
+                   " FROM scope AS s JOIN user.scope_state AS t ON t.component = s.component AND "
+                   "t.scope_hash = s.hash"
                    " JOIN user.release AS e ON e.component = t.component AND e.version = t.version"
-                   " LEFT JOIN review AS r ON r.component = s.component AND r.scope = s.id AND r.fingerprint = t.fingerprint"
+                   " LEFT JOIN review AS r ON r.component = s.component AND r.scope = s.id AND "
+                   "r.fingerprint = t.fingerprint"
                    " WHERE s.component = ? AND s.id = ?",
                    component, id);
 }
@@ -66,7 +73,8 @@ static Rows behaviour_rows(Db *db, const char *id) {
     return DB_ROWS(db,
                    "SELECT d.version, CASE d.holds WHEN 1 THEN 'holds' WHEN 0 THEN 'does not hold'"
                    " ELSE 'cannot tell: ' || d.reason END, d.reason"
-                   " FROM behaviour AS b JOIN user.decision AS d USING (component, anchor_hash) WHERE b.id = ?",
+                   " FROM behaviour AS b JOIN user.decision AS d USING (component, anchor_hash) "
+                   "WHERE b.id = ?",
                    id);
 }
 
@@ -74,7 +82,9 @@ bool source_explain(Term *out, Db *db, const char *component, const SourceReleas
                     const Strings *names, Error *error) {
     Strings ids = DB_COLUMN(db, "SELECT id FROM scope WHERE component = ? ORDER BY id", component);
     size_t scopes = ids.count;
-    Strings behaviours = DB_COLUMN(db, "SELECT id FROM behaviour WHERE component = ? AND anchors IS NOT NULL ORDER BY id", component);
+    Strings behaviours = DB_COLUMN(
+        db, "SELECT id FROM behaviour WHERE component = ? AND anchors IS NOT NULL ORDER BY id",
+        component);
     for (size_t i = 0; i < behaviours.count; i++) {
         VEC_PUSH(db_arena(db), &ids, behaviours.at[i]);
     }
@@ -88,7 +98,8 @@ bool source_explain(Term *out, Db *db, const char *component, const SourceReleas
         if (names->count == 0 || strings_contain(names, ids.at[i])) {
             term_line(out, 0, STYLE_BOLD, "%s %s", i < scopes ? "scope" : "behaviour", ids.at[i]);
             show_groups(out, db_arena(db), releases,
-                        i < scopes ? scope_rows(db, component, ids.at[i]) : behaviour_rows(db, ids.at[i]));
+                        i < scopes ? scope_rows(db, component, ids.at[i])
+                                   : behaviour_rows(db, ids.at[i]));
         }
     }
     return true;

@@ -23,8 +23,8 @@ typedef struct {
     Arena *arena;
     VEC(const Token *) code;
     size_t at;
-    Strings nesting; /* the qualifier inside each open namespace or class */
-    Buf name;        /* the qualified name that was read last */
+    Strings nesting;   /* the qualifier inside each open namespace or class */
+    Buf name;          /* the qualified name that was read last */
     const Token *word; /* its last word, for as long as a parameter list could follow */
     Declaration declaration;
     Functions found;
@@ -157,19 +157,20 @@ static void read_parentheses(Finder *finder) {
         return;
     }
     declaration->maybe_macro = maybe_macro;
-    declaration->function =
-        (Function){.name = arena_printf(finder->arena, "%s%s", qualifier(finder), finder->name.data),
-                   .line = word->line,
-                   .parameters = {open, peek(finder, finder->at - 1) + 1}};
+    declaration->function = (Function){
+        .name = arena_printf(finder->arena, "%s%s", qualifier(finder), finder->name.data),
+        .line = word->line,
+        .parameters = {open, peek(finder, finder->at - 1) + 1}};
 }
 
 static bool is_function(const Declaration *declaration) {
-    return declaration->function.name && (declaration->head == HEAD_PLAIN || !declaration->maybe_macro);
+    return declaration->function.name &&
+           (declaration->head == HEAD_PLAIN || !declaration->maybe_macro);
 }
 
 static void read_colon(Finder *finder) {
-    static const char *const labels[] = {"public", "protected", "private",   "slots",
-                                         "signals", "Q_SLOTS",  "Q_SIGNALS", NULL};
+    static const char *const labels[] = {"public",  "protected", "private",   "slots",
+                                         "signals", "Q_SLOTS",   "Q_SIGNALS", NULL};
     if (token_among(peek(finder, finder->at++ - 1), labels)) {
         restart(finder);
         return;

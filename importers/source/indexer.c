@@ -11,16 +11,16 @@ typedef struct {
     const char *last_line;
     Digest fingerprint;
     AnchorResult *results; /* by the component's anchors; only the scope's own are filled in */
-} Sighting;
+} FoundScope;
 
 /* The scopes that one blob holds, by location_key. */
 typedef struct {
     Map sightings;
-} Reading;
+} BlobScopes;
 
 /* A scope as one release has it. */
 typedef struct {
-    const Sighting *sighting; /* NULL if it was not found */
+    const FoundScope *sighting; /* NULL if it was not found */
     bool unreadable;
 } ScopeState;
 
@@ -49,12 +49,13 @@ static const char *line_text(Arena *arena, uint32_t line) {
     return line > 0 ? arena_printf(arena, "%u", line) : NULL;
 }
 
-static Sighting *new_sighting(Indexer *indexer, size_t scope, const char *path, const Excerpt *excerpt) {
+static FoundScope *new_sighting(Indexer *indexer, size_t scope, const char *path,
+                                const Excerpt *excerpt) {
     const Watched *watched = indexer->watched;
-    Sighting *sighting = ARENA_NEW(indexer->arena, Sighting);
-    *sighting = (Sighting){path, line_text(indexer->arena, excerpt->first_line),
-                           line_text(indexer->arena, excerpt->last_line), excerpt->fingerprint,
-                           ARENA_ARRAY(indexer->arena, AnchorResult, watched->anchors.count)};
+    FoundScope *sighting = ARENA_NEW(indexer->arena, FoundScope);
+    *sighting = (FoundScope){path, line_text(indexer->arena, excerpt->first_line),
+                             line_text(indexer->arena, excerpt->last_line), excerpt->fingerprint,
+                             ARENA_ARRAY(indexer->arena, AnchorResult, watched->anchors.count)};
     for (size_t i = 0; i < watched->anchors.count; i++) {
         if (watched->anchors.at[i].scope == scope) {
             sighting->results[i] = anchor_apply(indexer->arena, &watched->anchors.at[i], excerpt);
@@ -64,9 +65,9 @@ static Sighting *new_sighting(Indexer *indexer, size_t scope, const char *path, 
 }
 
 /* Takes all that any scope could want from the file, so that its tokens need not be kept. */
-static Reading *read_file(Indexer *indexer, Arena *scratch, const char *path, const Buf *text) {
+static BlobScopes *read_file(Indexer *indexer, Arena *scratch, const char *path, const Buf *text) {
     SourceFile file = source_file_parse(scratch, text->data, text->size);
-    Reading *reading = ARENA_NEW(indexer->arena, Reading);
+    BlobScopes *reading = ARENA_NEW(indexer->arena, BlobScopes);
     for (size_t i = 0; i < indexer->watched->scopes.count; i++) {
         const Scope *scope = &indexer->watched->scopes.at[i];
         for (size_t j = 0; j < scope->locations.count; j++) {
@@ -84,10 +85,10 @@ static Reading *read_file(Indexer *indexer, Arena *scratch, const char *path, co
 }
 
 /* NULL if the blob cannot be read. */
-static const Reading *read_blob(Indexer *indexer, Arena *scratch, git_repository *clone,
-                                const git_oid *blob, const char *path) {
+static const BlobScopes *read_blob(Indexer *indexer, Arena *scratch, git_repository *clone,
+                                   const git_oid *blob, const char *path) {
     const char *key = arena_printf(scratch, "%s %s", git_oid_tostr_s(blob), path);
-    Reading *reading = map_get(&indexer->readings, key);
+    BlobScopes *reading = map_get(&indexer->readings, key);
     if (reading) {
         return reading;
     }
@@ -101,22 +102,25 @@ static const Reading *read_blob(Indexer *indexer, Arena *scratch, git_repository
     return reading;
 }
 
-static ScopeState find_scope(Indexer *indexer, Arena *scratch, const SourceRelease *release, size_t place) {
+static ScopeState find_scope(Indexer *indexer, Arena *scratch, const SourceRelease *release,
+                             size_t place) {
     const Scope *scope = &indexer->watched->scopes.at[place];
     ScopeState state = {0};
     for (size_t i = 0; i < scope->locations.count && !state.sighting && !state.unreadable; i++) {
         const char *path = scope->locations.at[i].path;
         git_oid blob;
         BlobStatus status = clone_find_blob(&blob, release->clone, release->commit, path);
-        const Reading *reading =
+        const BlobScopes *reading =
             status == BLOB_FOUND ? read_blob(indexer, scratch, release->clone, &blob, path) : NULL;
         state.unreadable = status != BLOB_ABSENT && !reading;
-        state.sighting = reading ? map_get(&reading->sightings, location_key(scratch, place, i)) : NULL;
+        state.sighting =
+            reading ? map_get(&reading->sightings, location_key(scratch, place, i)) : NULL;
     }
     return state;
 }
 
-static void write_scope(Indexer *indexer, const SourceRelease *release, const Scope *scope, const Sighting *found) {
+static void write_scope(Indexer *indexer, const SourceRelease *release, const Scope *scope,
+                        const FoundScope *found) {
     DB_RUN(indexer->db, "INSERT INTO user.scope_state VALUES (?, ?, ?, ?, ?, ?, ?)",
            indexer->watched->id, scope->hash, release->version, found ? found->path : NULL,
            found ? found->first_line : NULL, found ? found->last_line : NULL,
@@ -127,14 +131,14 @@ static void write_scope(Indexer *indexer, const SourceRelease *release, const Sc
  * scope is there has the most to tell. */
 static AnchorResult decide(size_t *scope, const Watched *watched, const WatchedBehaviour *behaviour,
                            const ScopeState *states) {
-    AnchorResult best = {.holds = TRUTH_MAYBE, .reason = "it was not found"};
+    AnchorResult best = {.holds = PERHAPS, .reason = "it was not found"};
     bool any_found = false;
     *scope = watched->anchors.at[behaviour->first_anchor].scope;
     for (size_t i = 0; i < behaviour->anchor_count && !best.applies; i++) {
         size_t anchor = behaviour->first_anchor + i;
         const ScopeState *state = &states[watched->anchors.at[anchor].scope];
         if (state->unreadable) {
-            best = (AnchorResult){.applies = true, .holds = TRUTH_MAYBE, .reason = INDEXER_UNREADABLE};
+            best = (AnchorResult){.applies = true, .holds = PERHAPS, .reason = INDEXER_UNREADABLE};
         } else if (state->sighting && (!any_found || state->sighting->results[anchor].applies)) {
             best = state->sighting->results[anchor];
             any_found = true;
@@ -148,13 +152,15 @@ static AnchorResult decide(size_t *scope, const Watched *watched, const WatchedB
 
 static void write_decision(Indexer *indexer, Arena *scratch, const SourceRelease *release,
                            const WatchedBehaviour *behaviour, const ScopeState *states) {
-    static const char *const values[] = {[TRUTH_NO] = "0", [TRUTH_MAYBE] = NULL, [TRUTH_YES] = "1"};
+    static const char *const values[] = {[SURELY_NOT] = "0", [PERHAPS] = NULL, [SURELY] = "1"};
     size_t place = 0;
     AnchorResult result = decide(&place, indexer->watched, behaviour, states);
     const Scope *scope = &indexer->watched->scopes.at[place];
     const Location *first = &scope->locations.at[0];
     /* By its name in the source: the scope's id can change while the hash stays. */
-    const char *name = first->function ? first->function : first->macro ? first->macro : first->path;
+    const char *name = first->function ? first->function
+                       : first->macro  ? first->macro
+                                       : first->path;
     /* Two behaviours with the same anchors share a row. */
     DB_RUN(indexer->db, "INSERT OR IGNORE INTO user.decision VALUES (?, ?, ?, ?, ?, ?, ?)",
            indexer->watched->id, behaviour->hash, release->version, values[result.holds],

@@ -60,8 +60,8 @@ static void offer(Attempts *attempts, const Tokens *wanted, size_t place, Attemp
     }
 }
 
-/* `doubt` is set for a token that may not be compiled. A `hopeful` search can both take such a token
- * and pass over it; any other can only leave it in a gap. */
+/* `doubt` is set for a token that may not be compiled. A `hopeful` search can both take such a
+ * token and pass over it; any other can only leave it in a gap. */
 static Attempts advance(const Attempts *before, const Tokens *wanted, const Token *token,
                         const char *doubt, bool hopeful) {
     Attempts after = {0};
@@ -85,7 +85,7 @@ static Attempts advance(const Attempts *before, const Tokens *wanted, const Toke
     return after;
 }
 
-static Attempt search(bool *doubted, const Tokens *wanted, Span code, const Condition *known,
+static Attempt search(bool *doubted, const Tokens *wanted, Span code, const IfTest *known,
                       bool hopeful) {
     Attempts attempts = {0};
     for (const Token *token = code.first; token < code.end; token++) {
@@ -94,7 +94,7 @@ static Attempt search(bool *doubted, const Tokens *wanted, Span code, const Cond
             continue;
         }
         const char *doubt = NULL;
-        if (condition_truth(&doubt, token->condition, known) == TRUTH_NO) {
+        if (if_test_passes(&doubt, token->condition, known) == SURELY_NOT) {
             continue;
         }
         *doubted = *doubted || doubt;
@@ -109,12 +109,12 @@ static Attempt search(bool *doubted, const Tokens *wanted, Span code, const Cond
     return attempts.at[wanted->count];
 }
 
-Match pattern_find(const Pattern *pattern, Span code, const Condition *known) {
+PatternMatch pattern_find(const Pattern *pattern, Span code, const IfTest *known) {
     bool doubted = false;
     Attempt sure = search(&doubted, &pattern->tokens, code, known, false);
     if (sure.active || !doubted) {
-        return (Match){.found = sure.active ? TRUTH_YES : TRUTH_NO, .line = sure.line};
+        return (PatternMatch){.found = sure.active ? SURELY : SURELY_NOT, .line = sure.line};
     }
     Attempt possible = search(&doubted, &pattern->tokens, code, known, true);
-    return (Match){possible.active ? TRUTH_MAYBE : TRUTH_NO, possible.line, possible.doubt};
+    return (PatternMatch){possible.active ? PERHAPS : SURELY_NOT, possible.line, possible.doubt};
 }

@@ -14,14 +14,14 @@ typedef struct {
 } Pattern;
 
 typedef struct {
-    Truth found;       /* TRUTH_MAYBE if that depends on a preprocessor condition */
+    Certainty found;   /* PERHAPS if that depends on a preprocessor condition */
     uint32_t line;     /* where it starts */
     const char *doubt; /* that condition */
-} Match;
+} PatternMatch;
 
 /* Refuses what is too long, could be a statement, or would match anything. */
 bool pattern_parse(Pattern *out, Arena *arena, const char *text, Error *error);
 /* The first match in the code that is compiled when `known` holds. */
-Match pattern_find(const Pattern *pattern, Span code, const Condition *known);
+PatternMatch pattern_find(const Pattern *pattern, Span code, const IfTest *known);
 
 #endif

@@ -6,8 +6,8 @@
 
 /* An #if whose #endif has not come yet. */
 typedef struct {
-    const Condition *outer;
-    const Condition *rest; /* under which none of its branches so far is taken */
+    const IfTest *outer;
+    const IfTest *rest; /* under which none of its branches so far is taken */
     bool outer_dead;
     bool rest_dead;
     size_t branch_start;
@@ -19,11 +19,11 @@ typedef struct {
     Arena *arena;
     Tokens out;
     VEC(Chain) chains;
-    const Condition *condition;
+    const IfTest *condition;
     bool dead;
     long depth; /* of brackets */
     bool has_code;
-    Condition *guard; /* the include guard, for as long as it can be one */
+    IfTest *guard; /* the include guard, for as long as it can be one */
     bool guard_closed;
 } Preprocessor;
 
@@ -40,7 +40,7 @@ static bool is_wrapped(const Token *tokens, size_t count) {
 }
 
 /* Gives the same test for X, defined X and defined(X), and takes a ! before any of them. */
-static Condition *new_condition(Arena *arena, const Token *tokens, size_t count, bool wanted) {
+static IfTest *new_condition(Arena *arena, const Token *tokens, size_t count, bool wanted) {
     while (count > 1) {
         bool negation = token_is(tokens, "!");
         size_t operand = negation && count > 2 && token_is(tokens + 1, "defined") ? 2 : 1;
@@ -55,32 +55,32 @@ static Condition *new_condition(Arena *arena, const Token *tokens, size_t count,
     }
     Buf test = buf_new(arena);
     tokens_spell(&test, tokens, count);
-    Condition *condition = ARENA_NEW(arena, Condition);
-    *condition = (Condition){.test = test.data, .wanted = wanted};
+    IfTest *condition = ARENA_NEW(arena, IfTest);
+    *condition = (IfTest){.test = test.data, .wanted = wanted};
     return condition;
 }
 
-static Truth constant_truth(const Condition *condition) {
+static Certainty constant_truth(const IfTest *condition) {
     bool one = str_eq(condition->test, "1") || str_eq(condition->test, "true");
     if (!one && !str_eq(condition->test, "0") && !str_eq(condition->test, "false")) {
-        return TRUTH_MAYBE;
+        return PERHAPS;
     }
-    return one == condition->wanted ? TRUTH_YES : TRUTH_NO;
+    return one == condition->wanted ? SURELY : SURELY_NOT;
 }
 
 /* `test` is NULL for #else. */
-static void begin_branch(Preprocessor *state, Chain *chain, Condition *test) {
-    Truth truth = test ? constant_truth(test) : TRUTH_YES;
+static void begin_branch(Preprocessor *state, Chain *chain, IfTest *test) {
+    Certainty truth = test ? constant_truth(test) : SURELY;
     chain->branch_start = state->out.count;
     state->depth = chain->depth_before;
-    state->dead = chain->rest_dead || truth == TRUTH_NO;
+    state->dead = chain->rest_dead || truth == SURELY_NOT;
     state->condition = chain->rest;
-    chain->rest_dead = chain->rest_dead || truth == TRUTH_YES;
-    if (truth == TRUTH_MAYBE) {
+    chain->rest_dead = chain->rest_dead || truth == SURELY;
+    if (truth == PERHAPS) {
         test->outer = chain->rest;
         state->condition = test;
-        Condition *opposite = ARENA_NEW(state->arena, Condition);
-        *opposite = (Condition){test->test, !test->wanted, test->outer};
+        IfTest *opposite = ARENA_NEW(state->arena, IfTest);
+        *opposite = (IfTest){test->test, !test->wanted, test->outer};
         chain->rest = opposite;
     }
 }
@@ -107,13 +107,13 @@ static size_t line_length(const Token *line, const Token *end) {
 }
 
 /* Whether the line after an #ifndef defines its macro, as nothing or as 1. */
-static bool defines_guard(const Condition *test, const Token *next, const Token *end) {
+static bool defines_guard(const IfTest *test, const Token *next, const Token *end) {
     size_t count = next < end ? line_length(next, end) : 0;
     return !test->wanted && (count == 3 || (count == 4 && token_is(next + 3, "1"))) &&
            token_is(next, "#") && token_is(next + 1, "define") && token_is(next + 2, test->test);
 }
 
-static void open_chain(Preprocessor *state, Condition *test, bool is_guard) {
+static void open_chain(Preprocessor *state, IfTest *test, bool is_guard) {
     if (is_guard && state->chains.count == 0 && !state->has_code) {
         state->guard = test;
         state->guard_closed = false;
@@ -128,7 +128,7 @@ static void open_chain(Preprocessor *state, Condition *test, bool is_guard) {
     begin_branch(state, &state->chains.at[state->chains.count - 1], test);
 }
 
-static void continue_chain(Preprocessor *state, Condition *test, bool ends) {
+static void continue_chain(Preprocessor *state, IfTest *test, bool ends) {
     if (state->chains.count == 0) {
         return;
     }
@@ -149,7 +149,8 @@ static void continue_chain(Preprocessor *state, Condition *test, bool ends) {
 }
 
 /* False if the directive is not a conditional one. */
-static bool take_conditional(Preprocessor *state, const Token *line, size_t count, const Token *end) {
+static bool take_conditional(Preprocessor *state, const Token *line, size_t count,
+                             const Token *end) {
     static const char *const opening[] = {"if", "ifdef", "ifndef", NULL};
     static const char *const further[] = {"elif", "elifdef", "elifndef", NULL};
     const Token *name = line + 1;
@@ -161,7 +162,7 @@ static bool take_conditional(Preprocessor *state, const Token *line, size_t coun
         return false;
     }
     bool wanted = !token_is(name, "ifndef") && !token_is(name, "elifndef");
-    Condition *test = new_condition(state->arena, line + 2, count - 2, wanted);
+    IfTest *test = new_condition(state->arena, line + 2, count - 2, wanted);
     if (token_among(name, opening)) {
         open_chain(state, test, defines_guard(test, line + count, end));
     } else {
@@ -204,26 +205,26 @@ Tokens preprocess(Arena *arena, const char *text, size_t size) {
     return state.out;
 }
 
-const Condition *condition_assume(Arena *arena, const Condition *known, const char *text, bool value) {
+const IfTest *if_test_assume(Arena *arena, const IfTest *known, const char *text, bool value) {
     Tokens tokens = tokenize(arena, text, strlen(text));
-    Condition *condition = new_condition(arena, tokens.at, tokens.count, value);
+    IfTest *condition = new_condition(arena, tokens.at, tokens.count, value);
     condition->outer = known;
     return condition;
 }
 
-Truth condition_truth(const char **doubt, const Condition *condition, const Condition *known) {
-    Truth truth = TRUTH_YES;
+Certainty if_test_passes(const char **doubt, const IfTest *condition, const IfTest *known) {
+    Certainty truth = SURELY;
     for (; condition; condition = condition->outer) {
-        const Condition *fact = known;
+        const IfTest *fact = known;
         while (fact && !str_eq(fact->test, condition->test)) {
             fact = fact->outer;
         }
         if (fact && fact->wanted != condition->wanted) {
-            return TRUTH_NO;
+            return SURELY_NOT;
         }
         if (!fact && condition->test) {
             *doubt = condition->test;
-            truth = TRUTH_MAYBE;
+            truth = PERHAPS;
         }
     }
     return truth;

@@ -6,9 +6,10 @@
 #include "base/str.h"
 #include "stack/version.h"
 
-/* The version that stands for `mark`, if `name` fits the pattern and the version has `parts` numbers. */
-static bool match_name(Version *out, Arena *arena, const char *pattern, const char *mark, size_t parts,
-                       const char *name) {
+/* The version that stands for `mark`, if `name` fits the pattern and the version has `parts`
+ * numbers. */
+static bool match_name(Version *out, Arena *arena, const char *pattern, const char *mark,
+                       size_t parts, const char *name) {
     const char *place = strstr(pattern, mark);
     if (!place || !str_ends(name, place + strlen(mark))) {
         return false;
@@ -19,7 +20,8 @@ static bool match_name(Version *out, Arena *arena, const char *pattern, const ch
     for (size_t start = literal; start < end && strncmp(name, before, literal) == 0; start++) {
         if (name[start] >= '0' && name[start] <= '9' &&
             fnmatch(before, arena_strndup(arena, name, start), 0) == 0 &&
-            version_parse(out, arena_strndup(arena, name + start, end - start)) && out->parts == parts) {
+            version_parse(out, arena_strndup(arena, name + start, end - start)) &&
+            out->parts == parts) {
             return true;
         }
     }
@@ -30,7 +32,8 @@ static bool match_tag(Version *out, Arena *arena, const Watched *watched, const 
                       const char *name) {
     for (size_t i = 0; i < upstream->tags.count; i++) {
         if (match_name(out, arena, upstream->tags.at[i], "{version}", VERSION_PARTS, name)) {
-            return !watched->since || version_compare_text(version_format(arena, out), watched->since) >= 0;
+            return !watched->since ||
+                   version_compare_text(version_format(arena, out), watched->since) >= 0;
         }
     }
     return false;
@@ -45,7 +48,8 @@ static const char *match_branch(Arena *arena, const Watched *watched, const Upst
                              : "0";
     for (size_t i = 0; i < upstream->branches.count; i++) {
         Version version;
-        if (match_name(&version, arena, upstream->branches.at[i], "{line}", watched->line_parts, name) &&
+        if (match_name(&version, arena, upstream->branches.at[i], "{line}", watched->line_parts,
+                       name) &&
             !*version.pre) {
             const char *line = version_line(arena, &version, watched->line_parts);
             return version_compare_text(line, oldest) >= 0 ? line : NULL;
@@ -54,7 +58,8 @@ static const char *match_branch(Arena *arena, const Watched *watched, const Upst
     return NULL;
 }
 
-bool releases_want_ref(Arena *arena, const Watched *watched, const Upstream *upstream, const char *ref) {
+static bool is_wanted(Arena *arena, const Watched *watched, const Upstream *upstream,
+                      const char *ref) {
     Version version;
     if (str_starts(ref, "refs/tags/")) {
         return match_tag(&version, arena, watched, upstream, ref + strlen("refs/tags/"));
@@ -62,6 +67,15 @@ bool releases_want_ref(Arena *arena, const Watched *watched, const Upstream *ups
     const char *branch = str_starts(ref, "refs/heads/") ? ref + strlen("refs/heads/") : NULL;
     return branch && (strings_contain(&upstream->branches, branch) ||
                       match_branch(arena, watched, upstream, branch));
+}
+
+bool releases_want_ref(Arena *arena, const Watched *watched, const char *ref) {
+    for (size_t i = 0; i < watched->upstreams.count; i++) {
+        if (is_wanted(arena, watched, &watched->upstreams.at[i], ref)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 typedef struct {
@@ -95,7 +109,10 @@ static const char *list_tags(Lister *lister) {
         if (match_tag(&version, arena, lister->watched, lister->upstream, names.at[i])) {
             const char *line = version_line(arena, &version, lister->watched->line_parts);
             add(lister, &lister->tags, "refs/tags/",
-                (SourceRelease){.version = version_format(arena, &version), .kind = "tag", .line = line, .ref = names.at[i]});
+                (SourceRelease){.version = version_format(arena, &version),
+                                .kind = "tag",
+                                .line = line,
+                                .ref = names.at[i]});
             newest = !newest || version_compare_text(line, newest) > 0 ? line : newest;
         }
     }
@@ -110,18 +127,23 @@ static void add_tip(Lister *lister, const char *prefix, const char *branch, cons
         }
     }
     add(lister, &lister->tips, prefix,
-        (SourceRelease){.version = arena_printf(lister->arena, "@%s", branch), .kind = "tip", .line = line, .ref = branch});
+        (SourceRelease){.version = arena_printf(lister->arena, "@%s", branch),
+                        .kind = "tip",
+                        .line = line,
+                        .ref = branch});
 }
 
 static void list_tips(Lister *lister, const char *newest_line) {
     /* In somebody's own clone, the local branch may hold their own commits. */
-    static const char *const prefixes[] = {"refs/remotes/upstream/", "refs/remotes/origin/", "refs/heads/"};
+    static const char *const prefixes[] = {"refs/remotes/upstream/", "refs/remotes/origin/",
+                                           "refs/heads/"};
     const char *trunk = NULL;
     const char *trunk_prefix = NULL;
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
         Strings names = clone_refs(lister->arena, lister->clone, prefixes[i]);
         for (size_t j = 0; j < names.count; j++) {
-            const char *line = match_branch(lister->arena, lister->watched, lister->upstream, names.at[j]);
+            const char *line =
+                match_branch(lister->arena, lister->watched, lister->upstream, names.at[j]);
             if (line) {
                 add_tip(lister, prefixes[i], names.at[j], line);
             } else if (!trunk && strings_contain(&lister->upstream->branches, names.at[j])) {
@@ -136,10 +158,12 @@ static void list_tips(Lister *lister, const char *newest_line) {
 }
 
 static int compare_releases(const void *a, const void *b) {
-    return version_compare_text(((const SourceRelease *)a)->version, ((const SourceRelease *)b)->version);
+    return version_compare_text(((const SourceRelease *)a)->version,
+                                ((const SourceRelease *)b)->version);
 }
 
-SourceReleases releases_list(Strings *broken, Arena *arena, const Watched *watched, const Clones *clones) {
+SourceReleases releases_list(Strings *broken, Arena *arena, const Watched *watched,
+                             const Clones *clones) {
     Lister lister = {.arena = arena, .watched = watched, .broken = *broken};
     for (size_t i = 0; i < watched->upstreams.count; i++) {
         for (size_t j = 0; j < clones->count; j++) {
@@ -154,4 +178,53 @@ SourceReleases releases_list(Strings *broken, Arena *arena, const Watched *watch
     VEC_SORT(&lister.tags, compare_releases);
     *broken = lister.broken;
     return lister.tags;
+}
+
+bool releases_pinned(SourceReleases *out, Db *db, const Watched *watched, const Clones *clones,
+                     Error *error) {
+    Arena *arena = db_arena(db);
+    Rows rows = DB_ROWS(
+        db, "SELECT version, kind, line, url, ref, commit_id FROM main.release WHERE component = ?",
+        watched->id);
+    *out = (SourceReleases){0};
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        SourceRelease release = {
+            .version = row[0], .kind = row[1], .line = row[2], .url = row[3], .ref = row[4]};
+        for (size_t j = 0; j < clones->count && !release.clone; j++) {
+            if (clone_resolve(&release.commit, &release.date, arena, clones->at[j], row[5])) {
+                release.clone = clones->at[j];
+            }
+        }
+        if (!release.clone) {
+            return FAIL(error, "no clone has commit %.12s, which is %s of %s", row[5], release.ref,
+                        release.url);
+        }
+        VEC_PUSH(arena, out, release);
+    }
+    VEC_SORT(out, compare_releases);
+    return true;
+}
+
+static bool has_watched_file(const Watched *watched, git_repository *clone, const char *commit) {
+    for (size_t i = 0; i < watched->scopes.count; i++) {
+        const Scope *scope = &watched->scopes.at[i];
+        for (size_t j = 0; j < scope->locations.count; j++) {
+            git_oid blob;
+            if (clone_find_blob(&blob, clone, commit, scope->locations.at[j].path) == BLOB_FOUND) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool releases_recognise(Arena *arena, const Watched *watched, git_repository *clone) {
+    Strings broken = {0};
+    SourceReleases releases = releases_list(&broken, arena, watched, &(Clones){&clone, 1, 1});
+    SourceRelease head = {0};
+    return (releases.count > 0 &&
+            has_watched_file(watched, clone, releases.at[releases.count - 1].commit)) ||
+           (clone_resolve(&head.commit, &head.date, arena, clone, "HEAD") &&
+            has_watched_file(watched, clone, head.commit));
 }

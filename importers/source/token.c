@@ -5,7 +5,7 @@
 enum { LONGEST_RAW_DELIMITER = 16 };
 
 typedef struct {
-    const char *end; /* of the text with its continued lines joined; a NUL is there */
+    const char *end;          /* of the text with its continued lines joined; a NUL is there */
     VEC(const char *) breaks; /* where each line of the original starts, after the first */
 } Text;
 

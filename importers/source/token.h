@@ -18,7 +18,7 @@ typedef struct {
     /* The rest is set by preprocess. */
     bool in_directive;
     bool repeats_bracket; /* in an #else that opens or closes what the #if before it already did */
-    const struct Condition *condition;
+    const struct IfTest *condition;
 } Token;
 typedef VEC(Token) Tokens;
 

@@ -9,20 +9,22 @@ typedef struct {
     Db *db;
     const Watched *watched;
     Indexer *indexer;
-    UpdateMode mode;
+    UpdateOptions options;
     SourceUpdate done;
 } Updater;
 
-enum { KNOWN_URL, KNOWN_REF, KNOWN_COMMIT, KNOWN_DATE, KNOWN_LINE };
+enum { KNOWN_URL, KNOWN_REF, KNOWN_COMMIT, KNOWN_DATE };
 
 static bool lacks_results(Db *db, const char *component, const char *version) {
-    return DB_VALUE(db,
-                    "SELECT 1 FROM scope WHERE component = ?1 AND NOT EXISTS (SELECT 1 FROM scope_state"
-                    " WHERE component = ?1 AND scope_hash = scope.hash AND version = ?2)"
-                    " UNION ALL SELECT 1 FROM behaviour AS b WHERE component = ?1 AND anchors IS NOT NULL"
-                    " AND NOT EXISTS (SELECT 1 FROM decision WHERE component = ?1"
-                    " AND anchor_hash = b.anchor_hash AND version = ?2)",
-                    component, version) != NULL;
+    return DB_VALUE(
+               db,
+               "SELECT 1 FROM scope WHERE component = ?1 AND NOT EXISTS (SELECT 1 FROM scope_state"
+               " WHERE component = ?1 AND scope_hash = scope.hash AND version = ?2)"
+               " UNION ALL SELECT 1 FROM behaviour AS b WHERE component = ?1 AND anchors IS NOT "
+               "NULL"
+               " AND NOT EXISTS (SELECT 1 FROM decision WHERE component = ?1"
+               " AND anchor_hash = b.anchor_hash AND version = ?2)",
+               component, version) != NULL;
 }
 
 static long count_unreadable(Db *db, const char *component, const char *version) {
@@ -60,59 +62,81 @@ static bool is_same_ref(const SourceRelease *release, Row known) {
     return str_eq(release->url, known[KNOWN_URL]) && str_eq(release->ref, known[KNOWN_REF]);
 }
 
+static bool accepts_move(Updater *updater, const SourceRelease *release, const char *pinned) {
+    MovedTag moved = {.release = *release, .pinned = pinned};
+    moved.shipped =
+        DB_VALUE(updater->db, "SELECT 1 FROM main.release WHERE component = ? AND version = ?",
+                 updater->watched->id, release->version) != NULL;
+    moved.taken = updater->options.accept_moved && (updater->options.afresh || !moved.shipped);
+    VEC_PUSH(db_arena(updater->db), &updater->done.moved, moved);
+    return moved.taken;
+}
+
 /* Whether a release at another commit than the known one takes its place. */
-static bool replaces(Updater *updater, const SourceRelease *release, Row known) {
+static bool replaces(Updater *updater, const SourceRelease *release, Row known, bool wanted) {
     if (str_eq(release->kind, "tip")) {
-        return strcmp(release->date, known[KNOWN_DATE]) >= 0;
+        return updater->options.afresh || strcmp(release->date, known[KNOWN_DATE]) >= 0;
     }
     if (str_eq(release->kind, "ref")) {
         return true;
     }
     /* Another repository has its own commit for the same release. */
-    if (!str_eq(release->url, known[KNOWN_URL])) {
-        return lacks_results(updater->db, updater->watched->id, release->version);
+    return str_eq(release->url, known[KNOWN_URL])
+               ? accepts_move(updater, release, known[KNOWN_COMMIT])
+               : wanted;
+}
+
+static void update_known(Updater *updater, const SourceRelease *release, Row known) {
+    bool afresh = updater->options.afresh;
+    SourceReleases *list = afresh ? &updater->done.added : &updater->done.refreshed;
+    bool wanted = afresh || lacks_results(updater->db, updater->watched->id, release->version);
+    if (str_eq(release->commit, known[KNOWN_COMMIT])) {
+        if (wanted) {
+            write_release(updater, list, release);
+        } else {
+            retry_unreadable(updater, release);
+        }
+        return;
     }
-    VEC_PUSH(db_arena(updater->db), &updater->done.moved, (MovedTag){*release, known[KNOWN_COMMIT]});
-    return updater->mode == UPDATE_ACCEPT_MOVED;
+    SourceRelease pinned = *release;
+    if (replaces(updater, release, known, wanted)) {
+        write_release(updater, list, release);
+    } else if (wanted && clone_resolve(&pinned.commit, &pinned.date, db_arena(updater->db),
+                                       release->clone, known[KNOWN_COMMIT])) {
+        write_release(updater, list, &pinned);
+    }
 }
 
 /* `candidates` all have the same version. */
 static void update_version(Updater *updater, const SourceRelease *candidates, size_t count) {
-    const char *component = updater->watched->id;
     const SourceRelease *release = candidates;
-    Row known = updater->mode == UPDATE_AFRESH
-                    ? NULL
-                    : DB_ROW(updater->db,
-                             "SELECT url, ref, commit_id, date, line FROM release WHERE component = ? AND version = ?",
-                             component, release->version);
+    Row known =
+        DB_ROW(updater->db,
+               "SELECT url, ref, commit_id, date FROM release WHERE component = ? AND version = ?",
+               updater->watched->id, release->version);
     updater->done.seen++;
     if (!known) {
         write_release(updater, &updater->done.added, release);
         return;
     }
-    for (size_t i = count; i-- > 0;) {
-        release = is_same_ref(&candidates[i], known) ? &candidates[i] : release;
+    for (size_t i = 0; i < count; i++) {
+        release = is_same_ref(&candidates[i], known) && !is_same_ref(release, known)
+                      ? &candidates[i]
+                      : release;
     }
-    bool same = str_eq(release->commit, known[KNOWN_COMMIT]);
-    if (same ? lacks_results(updater->db, component, release->version) : replaces(updater, release, known)) {
-        write_release(updater, &updater->done.refreshed, release);
-    } else if (same) {
-        retry_unreadable(updater, release);
-    }
+    update_known(updater, release, known);
 }
 
-SourceUpdate source_update(Db *db, const Watched *watched, const Clones *clones,
-                           const SourceReleases *refs, UpdateMode mode) {
-    Updater updater = {.db = db, .watched = watched, .indexer = indexer_new(db, watched), .mode = mode};
-    SourceReleases all = releases_list(&updater.done.broken, db_arena(db), watched, clones);
-    for (size_t start = 0, end = 0; start < all.count; start = end) {
-        while (end < all.count && str_eq(all.at[end].version, all.at[start].version)) {
+SourceUpdate source_update(Db *db, const Watched *watched, const SourceReleases *releases,
+                           UpdateOptions options) {
+    Updater updater = {
+        .db = db, .watched = watched, .indexer = indexer_new(db, watched), .options = options};
+    const SourceRelease *all = releases->at;
+    for (size_t start = 0, end = 0; start < releases->count; start = end) {
+        while (end < releases->count && str_eq(all[end].version, all[start].version)) {
             end++;
         }
-        update_version(&updater, all.at + start, end - start);
-    }
-    for (size_t i = 0; i < refs->count; i++) {
-        update_version(&updater, &refs->at[i], 1);
+        update_version(&updater, all + start, end - start);
     }
     updater.done.blobs_read = indexer_blobs_read(updater.indexer);
     return updater.done;

@@ -4,29 +4,29 @@
 
 #include "source/releases.h"
 
-typedef enum {
-    UPDATE_NEW,          /* only what the two databases lack; a moved tag keeps its pin */
-    UPDATE_ACCEPT_MOVED, /* the same, but a moved tag is taken */
-    UPDATE_AFRESH,       /* everything, whatever is known already */
-} UpdateMode;
+typedef struct {
+    bool afresh;       /* write every release, and not only what the two databases lack */
+    bool accept_moved; /* take a moved tag, unless the shipped pin would hide it anyway */
+} UpdateOptions;
 
 typedef struct {
     SourceRelease release; /* as the clone has it */
     const char *pinned;
+    bool shipped; /* the pin is in the shipped database */
+    bool taken;
 } MovedTag;
 
 typedef struct {
-    size_t seen;              /* versions in the clones */
-    SourceReleases added;     /* not known before */
+    size_t seen;              /* versions in the list */
+    SourceReleases added;     /* not known before; with `afresh`, all that were written */
     SourceReleases refreshed; /* known, but at another commit or with results missing */
     VEC(MovedTag) moved;
     Strings unreadable; /* versions of which a watched file could not be read */
-    Strings broken;     /* refs that lead to no commit */
     size_t blobs_read;
 } SourceUpdate;
 
-/* `refs` are indexed besides the clones' tags and tips. */
-SourceUpdate source_update(Db *db, const Watched *watched, const Clones *clones,
-                           const SourceReleases *refs, UpdateMode mode);
+/* `releases` are in the order that releases_list gives. */
+SourceUpdate source_update(Db *db, const Watched *watched, const SourceReleases *releases,
+                           UpdateOptions options);
 
 #endif

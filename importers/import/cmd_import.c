@@ -1,0 +1,33 @@
+#include "import/commands.h"
+#include "import/plan.h"
+#include "import/step_source.h"
+
+static bool run(Cli *cli, Error *error) {
+    static const ImportStep *const source_alone[] = {&source_step, NULL};
+    static const ImportStep *const everything[] = {
+        &source_step,
+        NULL,
+    };
+    return import_run(cli, plan_is_narrowed(cli) ? source_alone : everything, error);
+}
+
+const Command import_command = {
+    .name = "import",
+    .operands = "[COMPONENT]...",
+    .most_operands = ANY_NUMBER,
+    .summary = "Index upstream releases into your own database",
+    .about = "Fetches each component's release tags and branches into the cache, indexes what is "
+             "new, and says which releases were added and which answers moved. Once a component is "
+             "named, by itself or in --repo, --url or --ref, only the named ones are read.\n"
+             "The exit status is 1 if a tag has moved, and 2 if something could not be fetched. "
+             "All the rest is saved even so.\n"
+             "See also: import source, import lines.\n",
+    .examples = "caniload import\n"
+                "caniload import gz-common\n"
+                "caniload import --repo ~/src/gz-common --ref my-fix\n"
+                "caniload import --ref gz-common=pull/577\n",
+    .takes = TAKES_USER_DB,
+    .attaches_user_db = true,
+    .options = (const Option[]){IMPORT_SOURCE_OPTIONS, IMPORT_NETWORK_OPTIONS, {0}},
+    .run = run,
+};

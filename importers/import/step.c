@@ -1,0 +1,66 @@
+#include "import/step.h"
+
+#include "base/str.h"
+#include "db/user.h"
+
+enum { DEFAULT_SECONDS = 60, MOST_SECONDS = 24 * 60 * 60 };
+
+bool import_go_on_without(Import *import, const Error *error) {
+    if (import->in_memory) {
+        return false;
+    }
+    cli_warn("%s", error->message);
+    import->cli->status = EXIT_USAGE;
+    return true;
+}
+
+static bool read_options(Import *out, Cli *cli, Error *error) {
+    const char *timeout = cli_value(cli, "timeout");
+    long seconds = DEFAULT_SECONDS;
+    if (timeout && (!str_to_long(&seconds, timeout) || seconds < 1 || seconds > MOST_SECONDS)) {
+        return FAIL(error, "--timeout %s: give a number of seconds from 1 to %d", timeout,
+                    MOST_SECONDS);
+    }
+    *out = (Import){.cli = cli,
+                    .offline = cli_flag(cli, "offline"),
+                    .seconds = (int)seconds,
+                    .in_memory = cli_flag(cli, "write") || cli_flag(cli, "explain")};
+    if (out->in_memory) {
+        return true;
+    }
+    if (cli_flag(cli, "no-user-db")) {
+        return FAIL(error,
+                    "an import writes to your database, so --no-user-db has no meaning here");
+    }
+    return cli_user_db_path(cli) ||
+           FAIL(error,
+                "there is no place for your database: set HOME or XDG_DATA_HOME, or give --db");
+}
+
+bool import_run(Cli *cli, const ImportStep *const *steps, Error *error) {
+    Import import;
+    if (!read_options(&import, cli, error)) {
+        return false;
+    }
+    VEC(void *) states = {0};
+    for (const ImportStep *const *step = steps; *step; step++) {
+        void *state = NULL;
+        if (!(*step)->gather(&state, &import, error)) {
+            return false;
+        }
+        VEC_PUSH(cli->arena, &states, state);
+    }
+    if (!user_db_begin(cli->db, import.in_memory ? NULL : cli_user_db_path(cli), error)) {
+        return false;
+    }
+    const Answers *before = import.in_memory ? NULL : moves_record(cli->db);
+    for (size_t i = 0; i < states.count; i++) {
+        if (!steps[i]->write(states.at[i], &import, error)) {
+            return false;
+        }
+    }
+    if (before) {
+        moves_show(cli->out, cli->db, before, import.pairs.at, import.pairs.count);
+    }
+    return user_db_commit(cli->db, error);
+}

@@ -1,0 +1,39 @@
+/* An import is a list of steps. All of them gather first, with the network and without the user's
+ * database; then all of them write, in one transaction. */
+#ifndef CANILOAD_IMPORT_STEP_H
+#define CANILOAD_IMPORT_STEP_H
+
+#include "cli/command.h"
+#include "import/moves.h"
+
+/* For a command's table of options. */
+#define IMPORT_NETWORK_OPTIONS                                                                     \
+    {"offline", NULL, "Use what the cache has, and no network", false}, {                          \
+        "timeout", "SECONDS", "Give up a server that is silent for this long (default 60)", false  \
+    }
+
+typedef struct {
+    Cli *cli;
+    bool offline;
+    int seconds;    /* --timeout */
+    bool in_memory; /* --write or --explain: the user's tables start empty, and are not saved */
+    VEC(ReleasePair) pairs; /* releases whose answers are to be compared at the end */
+} Import;
+
+typedef struct {
+    /* Sets `state` to what `write` needs. A failure ends the import, and nothing is saved. */
+    bool (*gather)(void **state, Import *import, Error *error);
+    /* Writes to the user's tables, and says what is new on cli->out. A failure undoes every step.
+     */
+    bool (*write)(void *state, Import *import, Error *error);
+} ImportStep;
+
+/* For what a step could not gather, when the rest is still worth saving: prints the message, and
+ * has the import end with exit status 2. With --write or --explain, it gives false: fail with
+ * `error`. */
+bool import_go_on_without(Import *import, const Error *error);
+
+/* Runs the steps, which end in NULL, and says which answers moved. */
+bool import_run(Cli *cli, const ImportStep *const *steps, Error *error);
+
+#endif

@@ -1,0 +1,190 @@
+#include "source/fetch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "cli/command.h"
+#include "source/transfer.h"
+
+enum { ATTEMPTS = 3, FIRST_PAUSE_MILLISECONDS = 500, SECONDS_BETWEEN_LOG_LINES = 10 };
+
+const char *fetch_cache_path(Arena *arena, const char *repository) {
+    const char *home = path_cache_home(arena);
+    return home ? arena_printf(arena, "%s/git/%s-%s.git", home, path_stem(arena, repository),
+                               digest_of(repository, strlen(repository)).hex)
+                : NULL;
+}
+
+bool fetch_open_cached(git_repository **out, Arena *arena, const char *repository, Error *error) {
+    const char *directory = fetch_cache_path(arena, repository);
+    *out = NULL;
+    return !directory || !file_exists(directory) || clone_open(out, arena, directory, error) ||
+           FAIL_IN(error, "the cache is damaged; delete this folder and import again");
+}
+
+/* Without any user name and password. */
+static const char *shown_url(Arena *arena, const char *url) {
+    const char *scheme = strstr(url, "://");
+    const char *at = scheme ? memrchr(scheme + 3, '@', strcspn(scheme + 3, "/")) : NULL;
+    return at ? arena_printf(arena, "%.*s%s", (int)(scheme + 3 - url), url, at + 1) : url;
+}
+
+/* The lock goes when the descriptor is closed, or its process dies. */
+static bool lock(int *out, Arena *arena, const char *directory, Error *error) {
+    const char *path = arena_printf(arena, "%s.lock", directory);
+    if (!file_make_directory(path_directory(arena, path), error)) {
+        return false;
+    }
+    *out = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (*out >= 0 && flock(*out, LOCK_EX | LOCK_NB) == 0) {
+        return true;
+    }
+    if (*out >= 0 && errno == EWOULDBLOCK) {
+        cli_warn("waiting for another import to finish with %s", directory);
+        if (flock(*out, LOCK_EX) == 0) {
+            return true;
+        }
+    }
+    return FAIL(error, "cannot lock %s: %s", path, strerror(errno));
+}
+
+/* Removes the half-written packs and the ref locks that a killed fetch leaves. */
+static void sweep(Arena *arena, const char *directory) {
+    Strings names = {0};
+    Error ignored; /* what cannot be listed makes the fetch fail, with a better message */
+    file_list(&names, arena, directory, &ignored);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = path_join(arena, directory, names.at[i]);
+        if (file_is_directory(path)) {
+            sweep(arena, path);
+        } else if (str_ends(path, ".lock") || str_starts(names.at[i], "pack_git2_")) {
+            unlink(path);
+        }
+    }
+}
+
+/* Under another name first, so that no half-made repository is ever found. */
+static bool create(Arena *arena, const char *directory, Error *error) {
+    const char *draft = arena_printf(arena, "%s.new", directory);
+    file_remove_tree(draft);
+    clone_start_library(arena);
+    git_repository *clone = NULL;
+    if (git_repository_init(&clone, draft, true) != 0) {
+        return FAIL(error, "cannot make %s: %s", directory, clone_last_error());
+    }
+    git_repository_free(clone);
+    return rename(draft, directory) == 0 ||
+           FAIL(error, "cannot make %s: %s", directory, strerror(errno));
+}
+
+static void show_progress(const TransferNews *news, bool in_place) {
+    fprintf(stderr, "%s  %u of %u objects, %.1f MiB%s", in_place ? "\r" : "", news->objects,
+            news->total_objects, (double)news->bytes / (1 << 20), in_place ? "" : "\n");
+}
+
+/* Reads news until the last, or until the child dies. False if it falls silent. */
+static bool watch(TransferNews *news, int descriptor, int seconds) {
+    bool terminal = isatty(STDERR_FILENO);
+    time_t shown = terminal ? 0 : time(NULL);
+    bool silent = false;
+    while (news->state == TRANSFER_RUNNING) {
+        silent = poll(&(struct pollfd){.fd = descriptor, .events = POLLIN}, 1, seconds * 1000) == 0;
+        if (silent || read(descriptor, news, sizeof *news) != (ssize_t)sizeof *news) {
+            break;
+        }
+        if (news->total_objects > 0 &&
+            time(NULL) - shown >= (terminal ? 1 : SECONDS_BETWEEN_LOG_LINES)) {
+            show_progress(news, terminal);
+            shown = time(NULL);
+        }
+    }
+    if (news->total_objects > 0) {
+        fputs(terminal ? "\r" : "", stderr);
+        show_progress(news, false);
+    }
+    return !silent;
+}
+
+static TransferNews attempt(const Fetch *fetch, const char *directory) {
+    TransferNews news = {0};
+    int ends[2] = {-1, -1};
+    pid_t parent = getpid();
+    pid_t child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+    if (child == 0) {
+        close(ends[0]);
+        /* It shares the lock, so it must not outlive an import that is killed. */
+        if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent) {
+            transfer_run(fetch, directory, ends[1]);
+        }
+        _exit(0);
+    }
+    int cause = errno;
+    close(ends[1]);
+    bool answered = child < 0 || watch(&news, ends[0], fetch->seconds);
+    close(ends[0]);
+    int status = 0;
+    if (child > 0) {
+        kill(child, SIGKILL);
+        waitpid(child, &status, 0);
+    }
+    if (!answered) {
+        snprintf(news.message, sizeof news.message,
+                 "nothing came for %d second%s (--timeout changes that)", fetch->seconds,
+                 str_plural((size_t)fetch->seconds));
+    } else if (news.state == TRANSFER_RUNNING) {
+        snprintf(news.message, sizeof news.message, "the download stopped: %s",
+                 WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : strerror(cause));
+    }
+    return news;
+}
+
+static bool fetch_locked(size_t *refs, Arena *arena, const Fetch *fetch, const char *directory,
+                         Error *error) {
+    git_repository *clone = NULL;
+    if ((!file_exists(directory) && !create(arena, directory, error)) ||
+        !fetch_open_cached(&clone, arena, fetch->repository, error)) {
+        return false;
+    }
+    sweep(arena, directory);
+    cli_warn("fetching %s", shown_url(arena, fetch->url));
+    TransferNews news = attempt(fetch, directory);
+    for (int i = 1; i < ATTEMPTS && news.state == TRANSFER_INTERRUPTED; i++) {
+        cli_warn("%s; trying again", news.message);
+        poll(NULL, 0, FIRST_PAUSE_MILLISECONDS * i * i);
+        news = attempt(fetch, directory);
+    }
+    sweep(arena, directory);
+    *refs = news.refs;
+    return news.state == TRANSFER_DONE || FAIL(error, "%s", news.message);
+}
+
+bool fetch_into_cache(size_t *refs, const Fetch *fetch, Error *error) {
+    Arena *arena = arena_new();
+    const char *directory = fetch_cache_path(arena, fetch->repository);
+    int held = -1;
+    bool ok = directory
+                  ? lock(&held, arena, directory, error) &&
+                        fetch_locked(refs, arena, fetch, directory, error)
+                  : FAIL(error, "there is no place for the cache: set HOME or XDG_CACHE_HOME");
+    if (!ok) {
+        error_prefix(error, "cannot fetch %s", shown_url(arena, fetch->url));
+    }
+    if (held >= 0) {
+        close(held);
+    }
+    arena_free(arena);
+    return ok;
+}
