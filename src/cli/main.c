@@ -1,6 +1,5 @@
+#include "cli/commands/commands.h"
 #include "cli/program.h"
-
-extern const Command diff_command;
 
 static const Command import_command = {.name = "import",
                                        .summary = "Index upstream releases into your own database",
@@ -11,11 +10,21 @@ static const Command probe_command = {.name = "probe",
                                       .program = "caniload-import"};
 
 int main(int argc, char **argv) {
+    /* clang-format off */
     static const Command *const commands[] = {
+        /* In the order of the help. */
+        &query_command,
         &diff_command,
+        &why_command,
+        &history_command,
+        &features_command,
+        &stacks_command,
+        &stack_show_command,
+        &db_export_command,
         &import_command,
         &probe_command,
         NULL,
     };
+    /* clang-format on */
     return program_main(commands, argc, argv);
 }

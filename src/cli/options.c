@@ -17,7 +17,7 @@ static const struct {
     {TAKES_CONSUMER,
      {"consumer", "NAME", "Only this consumer; the default is all that the stack has", true}},
     {TAKES_MIN_EVIDENCE,
-     {"min-evidence", "S|P|R", "Count an answer with weaker evidence as not known", false}},
+     {"min-evidence", "S|P|R", "Exit with status 3 where the evidence is weaker", false}},
     {TAKES_USER_DB, {"db", "FILE", "Use this user database", false}},
     {TAKES_USER_DB, {"no-user-db", NULL, "Use the shipped database alone", false}},
 };

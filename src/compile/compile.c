@@ -106,12 +106,20 @@ static bool add_path(const Compiler *compiler, const char *kind, const char *pat
                                     : tsv_load(compiler->db, path, error);
 }
 
-/* The programs read from these two tables how to make a user's database, and how to lay it over. */
-static bool describe_evidence(const Compiler *compiler, Error *error) {
-    Buf overlay;
-    if (!file_read(&overlay, compiler->arena,
-                   path_join(compiler->arena, compiler->schema, "overlay.sql"), LARGEST_FILE,
+/* For SQL that the programs run later. */
+static bool keep_script(const Compiler *compiler, const char *name, Error *error) {
+    Buf sql;
+    if (!file_read(&sql, compiler->arena,
+                   arena_printf(compiler->arena, "%s/%s.sql", compiler->schema, name), LARGEST_FILE,
                    error)) {
+        return false;
+    }
+    DB_RUN(compiler->db, "INSERT INTO script VALUES (?, ?)", name, sql.data);
+    return true;
+}
+
+static bool create_tables(const Compiler *compiler, Error *error) {
+    if (!run_script(compiler, "evidence.sql", error)) {
         return false;
     }
     db_script(compiler->db, "CREATE TEMP TABLE own AS SELECT name, rowid AS position FROM "
@@ -120,8 +128,7 @@ static bool describe_evidence(const Compiler *compiler, Error *error) {
         return false;
     }
     db_script(compiler->db, "INSERT INTO evidence_table SELECT name, position FROM temp.own");
-    DB_RUN(compiler->db, "INSERT INTO script VALUES ('overlay', ?)", overlay.data);
-    return true;
+    return keep_script(compiler, "overlay", error) && keep_script(compiler, "export", error);
 }
 
 bool compile_database(Db **out, Arena *arena, const char *schema, const char *data, Error *error) {
@@ -134,9 +141,9 @@ bool compile_database(Db **out, Arena *arena, const char *schema, const char *da
     db_script(*out,
               "PRAGMA foreign_keys = OFF;"
               "CREATE TEMP TABLE file (position INTEGER PRIMARY KEY, kind, folder, name, text)");
-    if (!run_script(&compiler, "evidence.sql", error) || !describe_evidence(&compiler, error) ||
-        !add_path(&compiler, NULL, data, error) || !run_script(&compiler, "items.sql", error) ||
-        !check_ids(&compiler, error) || !run_scripts(&compiler, "load", error)) {
+    if (!create_tables(&compiler, error) || !add_path(&compiler, NULL, data, error) ||
+        !run_script(&compiler, "items.sql", error) || !check_ids(&compiler, error) ||
+        !run_scripts(&compiler, "load", error)) {
         return false;
     }
     db_script(*out, "VACUUM");

@@ -154,6 +154,17 @@ void db_script(Db *db, const char *sql) {
     }
 }
 
+void db_insert_rows(Db *db, const char *table, const Rows *rows) {
+    Strings marks = DB_COLUMN(db, "SELECT '?' FROM pragma_table_info(?, 'main')", table);
+    const char **words = ARENA_ARRAY(db->arena, const char *, marks.count + 1);
+    words[0] = arena_printf(db->arena, "INSERT INTO main.%s VALUES (%s)", table,
+                            strings_join(db->arena, &marks, ", "));
+    for (size_t i = 0; i < rows->count; i++) {
+        memcpy(words + 1, rows->at[i], marks.count * sizeof *words);
+        db_run(db, (Statement){words, marks.count + 1});
+    }
+}
+
 void db_put_blob(Db *db, const char *sql, const char *key, const void *bytes, size_t size) {
     sqlite3_stmt *prepared = prepare(db, sql);
     if (prepared && succeeded(db, sqlite3_bind_text(prepared, 1, key, -1, SQLITE_STATIC)) &&

@@ -51,6 +51,9 @@ size_t db_run(Db *db, Statement statement);
 /* Several statements, with no parameters. */
 void db_script(Db *db, const char *sql);
 
+/* Adds whole rows to a table of the main database, whose name is never users' text. */
+void db_insert_rows(Db *db, const char *table, const Rows *rows);
+
 /* Runs SQL whose two parameters are a key and a blob. */
 void db_put_blob(Db *db, const char *sql, const char *key, const void *bytes, size_t size);
 /* The blob that SQL with one parameter selects; empty if there is no row. */

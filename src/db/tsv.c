@@ -83,13 +83,7 @@ bool tsv_load(Db *db, const char *path, Error *error) {
         return FAIL(error, "%s: the first line is not the table's columns, %s", path,
                     strings_join(arena, &columns, ", "));
     }
-    Buf sql = buf_new(arena);
-    buf_printf(&sql, "INSERT INTO main.%s VALUES (", table);
-    for (size_t i = 0; i < columns.count; i++) {
-        buf_puts(&sql, i + 1 < columns.count ? "?, " : "?)");
-    }
-    const char **words = ARENA_ARRAY(arena, const char *, columns.count + 1);
-    words[0] = sql.data;
+    Rows rows = {0};
     size_t line_count = lines.count - (lines.at[lines.count - 1][0] == '\0');
     for (size_t i = 1; i < line_count; i++) {
         Strings fields = strings_split(arena, lines.at[i], '\t');
@@ -98,12 +92,10 @@ bool tsv_load(Db *db, const char *path, Error *error) {
                         columns.count);
         }
         for (size_t j = 0; j < fields.count; j++) {
-            words[j + 1] = read_cell(arena, fields.at[j]);
+            fields.at[j] = read_cell(arena, fields.at[j]);
         }
-        db_run(db, (Statement){words, columns.count + 1});
-        if (!db_check(db, error)) {
-            return FAIL_IN(error, "%s:%zu", path, i + 1);
-        }
+        VEC_PUSH(arena, &rows, fields.at);
     }
-    return true;
+    db_insert_rows(db, table, &rows);
+    return db_check(db, error) || FAIL_IN(error, "%s", path);
 }

@@ -2,7 +2,7 @@
  *
  * Once it is attached, the plain name of an evidence table (schema/evidence.sql) reads both
  * databases as schema/overlay.sql says, `main.NAME` reads the shipped rows, and `user.NAME` is
- * where importers write. The views of schema/views.sql see the shipped rows alone. */
+ * where importers write. */
 #ifndef CANILOAD_DB_USER_H
 #define CANILOAD_DB_USER_H
 

@@ -14,6 +14,19 @@ bool decider_is_read(const Decider *decider) {
            str_eq(decider->reading->release, decider->placement->version);
 }
 
+const char *decider_doubt(Arena *arena, const Decider *decider) {
+    const Condition *condition = decider->condition;
+    if (!condition->behaviour) {
+        return arena_printf(arena, "It depends on the build: add %s=yes or =no to the stack.",
+                            condition->option);
+    }
+    if (!decider->reading) {
+        return decider->placement->reason;
+    }
+    return arena_printf(arena, "Cannot tell %s in %s: %s.", condition->behaviour->id,
+                        release_title(arena, decider->reading->release), decider->reading->reason);
+}
+
 static Decider decide(const Situation *situation, const Condition *condition) {
     Decider decider = {condition, TRUTH_UNKNOWN, NULL, NULL};
     if (!condition->behaviour) {

@@ -35,5 +35,7 @@ Evaluation evaluate_rule(Engine *engine, const Rule *rule, const Stack *stack,
                          const Choice *choices);
 /* Whether it was read in reviewed source of exactly the stack's release. */
 bool decider_is_read(const Decider *decider);
+/* Why its truth is unknown, as a sentence. */
+const char *decider_doubt(Arena *arena, const Decider *decider);
 
 #endif

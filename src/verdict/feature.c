@@ -102,7 +102,7 @@ static void suggest(Engine *engine, const char *typed, Error *error) {
               strings_list(engine->arena, &near, "or"), near.count > 0 ? "?" : "");
 }
 
-bool feature_match(Match *out, Engine *engine, const char *typed, Error *error) {
+bool feature_find(Match *out, Engine *engine, const char *typed) {
     Arena *arena = engine->arena;
     *out = (Match){0};
     const Feature *exact = feature_get(engine, typed);
@@ -113,8 +113,12 @@ bool feature_match(Match *out, Engine *engine, const char *typed, Error *error) 
     const char *key = name_key(arena, typed);
     const char *other_number = str_ends(key, "s") ? arena_strndup(arena, key, strlen(key) - 1)
                                                   : arena_printf(arena, "%ss", key);
-    if (match_key(out, engine, key) || match_key(out, engine, other_number) ||
-        match_registry(out, engine, typed)) {
+    return match_key(out, engine, key) || match_key(out, engine, other_number) ||
+           match_registry(out, engine, typed);
+}
+
+bool feature_match(Match *out, Engine *engine, const char *typed, Error *error) {
+    if (feature_find(out, engine, typed)) {
         return true;
     }
     suggest(engine, typed, error);

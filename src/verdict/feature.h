@@ -47,7 +47,8 @@ const Feature *feature_get(Engine *engine, const char *id);
 Features features_all(Engine *engine);
 /* The error for an unknown group lists the others. */
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error);
-/* The error for an unknown name has suggestions. */
+bool feature_find(Match *out, Engine *engine, const char *typed);
+/* The same, with an error that has suggestions. */
 bool feature_match(Match *out, Engine *engine, const char *typed, Error *error);
 
 #endif

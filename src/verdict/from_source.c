@@ -23,24 +23,11 @@ static Outcome outcome_of(const RuleCase *rule_case) {
     return rule_case ? rule_case->outcome : OUTCOME_UNKNOWN;
 }
 
-static const char *why_undecided(Arena *arena, const Decider *decider) {
-    const Condition *condition = decider->condition;
-    if (!condition->behaviour) {
-        return arena_printf(arena, "It depends on the build: add %s=yes or =no to the stack.",
-                            condition->option);
-    }
-    if (!decider->reading) {
-        return decider->placement->reason;
-    }
-    return arena_printf(arena, "Cannot tell %s in %s: %s.", condition->behaviour->id,
-                        release_title(arena, decider->reading->release), decider->reading->reason);
-}
-
 static const char *undecided_reasons(Arena *arena, const Deciders *undecided) {
     enum { MOST_REASONS = 2 };
     Strings reasons = {0};
     for (size_t i = 0; i < undecided->count && reasons.count < MOST_REASONS; i++) {
-        strings_add_once(arena, &reasons, why_undecided(arena, &undecided->at[i]));
+        strings_add_once(arena, &reasons, decider_doubt(arena, &undecided->at[i]));
     }
     return reasons.count > 0 ? strings_join(arena, &reasons, " ") : "No rule covers this.";
 }

@@ -1,5 +1,23 @@
 #include "verdict/target.h"
 
+const Stack *targets_only_stack(const Targets *targets) {
+    for (size_t i = 1; i < targets->count; i++) {
+        if (targets->at[i].stack != targets->at[0].stack) {
+            return NULL;
+        }
+    }
+    return targets->count > 0 ? targets->at[0].stack : NULL;
+}
+
+bool targets_first_on_stack(const Targets *targets, size_t index) {
+    for (size_t i = 0; i < index; i++) {
+        if (targets->at[i].stack == targets->at[index].stack) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Verdicts verdicts_across(Engine *engine, const Feature *feature, const Targets *targets) {
     Verdicts verdicts = {0};
     for (size_t i = 0; i < targets->count; i++) {

@@ -12,6 +12,11 @@ typedef struct {
 typedef VEC(Target) Targets;
 typedef VEC(const Verdict *) Verdicts;
 
+/* The stack that all the targets are on; NULL if they span several. */
+const Stack *targets_only_stack(const Targets *targets);
+/* Whether no earlier target is on the same stack. */
+bool targets_first_on_stack(const Targets *targets, size_t index);
+
 /* One for each target, in their order, those that do not apply included. */
 Verdicts verdicts_across(Engine *engine, const Feature *feature, const Targets *targets);
 /* The targets on which the feature that the verdict's remedy leads to does not work. */

@@ -1,0 +1,16 @@
+/* Each is defined in the file of its name. */
+#ifndef CANILOAD_CLI_COMMANDS_H
+#define CANILOAD_CLI_COMMANDS_H
+
+#include "cli/command.h"
+
+extern const Command db_export_command;
+extern const Command diff_command;
+extern const Command features_command;
+extern const Command history_command;
+extern const Command query_command;
+extern const Command stack_show_command;
+extern const Command stacks_command;
+extern const Command why_command;
+
+#endif

@@ -1,0 +1,91 @@
+#include "base/str.h"
+#include "cli/commands/commands.h"
+#include "cli/selection.h"
+#include "report/verdict_json.h"
+
+enum { MARGIN = 2, VALUE_COLUMN = 22, ORIGIN_COLUMN = 34 };
+
+/* NULL for an indexed release and for an option. */
+static const char *caveat_of(Engine *engine, const Setting *setting) {
+    if (setting_is_option(setting->name)) {
+        return NULL;
+    }
+    const Placement *placement = placement_of(engine, setting->name, setting->value);
+    switch (placement->kind) {
+    case PLACED_EXACTLY:
+        return DB_VALUE(engine->db,
+                        "SELECT 'known from reports alone' FROM component WHERE id = ? AND "
+                        "repositories IS NULL",
+                        setting->name);
+    case PLACED_CARRIED:
+        return arena_printf(engine->arena, "not indexed, so answers are carried from %s",
+                            placement->releases.at[0]);
+    case PLACED_COARSELY:
+        return arena_printf(engine->arena, "matches %zu indexed release%s",
+                            placement->releases.count, str_plural(placement->releases.count));
+    default:
+        return "not indexed, and there is no release to carry answers from";
+    }
+}
+
+static void show_text(const Cli *cli, Engine *engine, const Stack *stack) {
+    Strings consumers = stack_consumers(cli->db, stack);
+    term_line(cli->out, 0, STYLE_BOLD, "%s%s%s", stack->name, stack->title ? ": " : "",
+              stack->title ? stack->title : "");
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        const Setting *setting = &stack->settings.at[i];
+        const char *caveat = caveat_of(engine, setting);
+        term_pad(cli->out, MARGIN);
+        term_put(cli->out, STYLE_PLAIN, "%s", setting->name);
+        term_pad(cli->out, VALUE_COLUMN);
+        term_put(cli->out, STYLE_BOLD, "%s", setting->value);
+        term_line(cli->out, ORIGIN_COLUMN, STYLE_DIM, "%s%s%s", setting->origin, caveat ? "; " : "",
+                  caveat ? caveat : "");
+    }
+    term_line(cli->out, MARGIN, STYLE_PLAIN, "Consumers: %s",
+              consumers.count > 0 ? strings_join(cli->arena, &consumers, ", ") : "none");
+}
+
+static void show_json(const Cli *cli, const Stack *stack) {
+    Strings consumers = stack_consumers(cli->db, stack);
+    cJSON *root = cli_json(cli);
+    json_add_string(root, "name", stack->name);
+    json_add_string(root, "title", stack->title);
+    stack_json_settings(root, stack);
+    json_add_strings(root, "consumers", &consumers);
+    cJSON *origins = json_add_object(root, "origins");
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        json_add_string(origins, stack->settings.at[i].name, stack->settings.at[i].origin);
+    }
+    term_json(cli->out, root);
+}
+
+static bool run(Cli *cli, Error *error) {
+    Selection selection;
+    Stack *stack = NULL;
+    if (!selection_start(&selection, cli, error) ||
+        !resolve_stack(&stack, &selection.resolver, cli->operands.at[0], error)) {
+        return false;
+    }
+    if (str_eq(cli->format, "json")) {
+        show_json(cli, stack);
+    } else {
+        show_text(cli, selection.engine, stack);
+    }
+    return true;
+}
+
+const Command stack_show_command = {
+    .name = "stack show",
+    .operands = "STACK",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Resolve a stack to versions",
+    .about = "Shows each version of a stack, where it came from, and whether its source has been "
+             "indexed.\n",
+    .examples = "caniload stack show lyrical\n"
+                "caniload stack show jetty,assimp=5.4.3,assimp.draco=no --format json\n",
+    .takes = TAKES_USER_DB,
+    .formats = "text|json",
+    .run = run,
+};

@@ -1,0 +1,269 @@
+#include "report/answer.h"
+
+#include "base/str.h"
+#include "report/verdict_json.h"
+#include "report/verdict_text.h"
+#include "verdict/history.h"
+
+enum { GAP = 2 };
+
+typedef struct {
+    Term *out;
+    Engine *engine;
+    const Targets *targets;
+    size_t margin;
+    size_t stack_column; /* 0 where there is only one stack */
+    size_t answer_column;
+    size_t text_column;
+} Layout;
+
+static Layout layout_for(Term *out, Engine *engine, const Targets *targets, size_t margin) {
+    size_t consumers = 0;
+    size_t stacks = 0;
+    for (size_t i = 0; i < targets->count; i++) {
+        size_t consumer = term_columns(engine->arena, targets->at[i].consumer);
+        size_t stack = term_columns(engine->arena, targets->at[i].stack->name);
+        consumers = consumer > consumers ? consumer : consumers;
+        stacks = stack > stacks ? stack : stacks;
+    }
+    Layout layout = {out, engine, targets, margin, 0, margin + consumers + GAP, 0};
+    if (!targets_only_stack(targets)) {
+        layout.stack_column = layout.answer_column;
+        layout.answer_column += stacks + GAP;
+    }
+    layout.text_column = layout.answer_column + ANSWER_COLUMNS;
+    return layout;
+}
+
+/* Each consumer's stacks together, so that a change along them is easy to see. */
+static Verdicts by_consumer(Arena *arena, const Verdicts *verdicts) {
+    Strings consumers = {0};
+    for (size_t i = 0; i < verdicts->count; i++) {
+        strings_add_once(arena, &consumers, verdicts->at[i]->consumer);
+    }
+    Verdicts sorted = {0};
+    for (size_t i = 0; i < consumers.count; i++) {
+        for (size_t j = 0; j < verdicts->count; j++) {
+            if (str_eq(verdicts->at[j]->consumer, consumers.at[i])) {
+                VEC_PUSH(arena, &sorted, verdicts->at[j]);
+            }
+        }
+    }
+    return sorted;
+}
+
+static bool repeats(const Verdicts *rows, size_t index) {
+    return index > 0 && str_eq(rows->at[index - 1]->consumer, rows->at[index]->consumer) &&
+           str_eq(rows->at[index - 1]->summary, rows->at[index]->summary);
+}
+
+static void show_row(const Layout *layout, const Verdicts *rows, size_t index, const char *aside) {
+    const Verdict *verdict = rows->at[index];
+    term_pad(layout->out, layout->margin);
+    term_put(layout->out, STYLE_PLAIN, "%s", verdict->consumer);
+    if (layout->stack_column > 0) {
+        term_pad(layout->out, layout->stack_column);
+        term_put(layout->out, STYLE_PLAIN, "%s", verdict->stack->name);
+    }
+    term_pad(layout->out, layout->answer_column);
+    verdict_text_answer(layout->out, verdict);
+    if (repeats(rows, index)) {
+        term_line(layout->out, layout->text_column, STYLE_DIM, "The same. %s", aside);
+        return;
+    }
+    term_line(layout->out, layout->text_column, STYLE_PLAIN, "%s", verdict->summary);
+    if (aside[0]) {
+        term_line(layout->out, layout->text_column, STYLE_DIM, "%s", aside);
+    }
+}
+
+static const char *fix_text(Engine *engine, const Verdict *verdict) {
+    Fix fix = history_nearest_fix(engine, verdict);
+    if (!fix.component) {
+        return NULL;
+    }
+    return arena_printf(engine->arena,
+                        release_is_ref(fix.release)
+                            ? "Fixed on %s's %s, after its last indexed release."
+                            : "Fixed in %s %s.",
+                        fix.component, release_title(engine->arena, fix.release));
+}
+
+/* Where a report is right, only those who ask about its own stack are told. */
+static bool worth_showing(const Claim *claim, const Verdict *verdict) {
+    return claim->relevant && (claim->contradicted || str_eq(claim->stack, verdict->stack->name));
+}
+
+static void show_verdict(const Layout *layout, const Verdicts *rows, size_t index, Evidence least) {
+    Arena *arena = layout->engine->arena;
+    const Verdict *verdict = rows->at[index];
+    Strings asides = {0};
+    if (verdict_applies(verdict) && verdict->evidence < least) {
+        VEC_PUSH(arena, &asides,
+                 arena_printf(arena, "Below the evidence asked for, %s.", evidence_name(least)));
+    }
+    for (size_t i = 0; i < verdict->notes.count; i++) {
+        VEC_PUSH(arena, &asides, verdict->notes.at[i]);
+    }
+    const char *seen =
+        verdict->sighting || !repeats(rows, index) ? verdict_text_seen(arena, verdict) : NULL;
+    if (seen) {
+        VEC_PUSH(arena, &asides, seen);
+    }
+    show_row(layout, rows, index, strings_join(arena, &asides, " "));
+    for (size_t i = 0; verdict->probably_changed && i < verdict->candidates.count; i++) {
+        const Candidate *candidate = &verdict->candidates.at[i];
+        if (candidate->rule_case) {
+            term_line(layout->out, layout->text_column, STYLE_DIM, "On %s: %s", candidate->where,
+                      candidate->rule_case->summary);
+        }
+    }
+    const char *fix = fix_text(layout->engine, verdict);
+    if (fix) {
+        term_line(layout->out, layout->text_column, STYLE_GREEN, "%s", fix);
+    }
+}
+
+static void show_remedy(const Layout *layout, const Verdicts *rows, const Verdict *verdict) {
+    Arena *arena = layout->engine->arena;
+    Strings served = {0};
+    bool all = true;
+    for (size_t i = 0; i < rows->count; i++) {
+        if (str_eq(rows->at[i]->remedy, verdict->remedy)) {
+            VEC_PUSH(arena, &served, verdict_text_target(arena, rows->at[i], layout->targets));
+        } else {
+            all = all && !rows->at[i]->remedy;
+        }
+    }
+    const char *warning = verdict_text_remedy_warning(layout->engine, verdict, layout->targets);
+    term_pad(layout->out, layout->margin);
+    term_wrap(layout->out, layout->margin + GAP, STYLE_BOLD, "Fix%s%s:", all ? "" : " for ",
+              all ? "" : strings_list(arena, &served, "and"));
+    term_wrap(layout->out, layout->margin + GAP, STYLE_PLAIN, " %s", verdict->remedy);
+    term_newline(layout->out);
+    if (warning) {
+        term_line(layout->out, layout->margin + GAP, STYLE_YELLOW, "%s", warning);
+    }
+}
+
+static void show_remedies(const Layout *layout, const Verdicts *rows) {
+    Strings shown = {0};
+    bool faulty = false;
+    for (size_t i = 0; i < rows->count; i++) {
+        const Verdict *verdict = rows->at[i];
+        faulty = faulty || verdict->severity != SEVERITY_NONE;
+        if (verdict->remedy && !strings_contain(&shown, verdict->remedy)) {
+            VEC_PUSH(layout->engine->arena, &shown, verdict->remedy);
+            show_remedy(layout, rows, verdict);
+        }
+    }
+    if (faulty && shown.count == 0) {
+        term_line(layout->out, layout->margin, STYLE_PLAIN, "No way round it is known.");
+    }
+}
+
+static void show_claims(const Layout *layout, const Verdicts *rows) {
+    Arena *arena = layout->engine->arena;
+    Strings lines = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        Claims claims = claims_on(layout->engine, rows->at[i]);
+        for (size_t j = 0; j < claims.count; j++) {
+            bool rests_on = rows->at[i]->rule_case &&
+                            str_eq(rows->at[i]->rule_case->report, claims.at[j].report);
+            if (rests_on || worth_showing(&claims.at[j], rows->at[i])) {
+                strings_add_once(arena, &lines,
+                                 arena_printf(arena, "Note on %s: %s", rows->at[i]->consumer,
+                                              claim_text(arena, &claims.at[j])));
+            }
+        }
+    }
+    for (size_t i = 0; i < lines.count; i++) {
+        term_pad(layout->out, layout->margin);
+        term_wrap(layout->out, layout->margin + GAP, STYLE_DIM, "%s", lines.at[i]);
+        term_newline(layout->out);
+    }
+}
+
+void answer_text(Term *out, Engine *engine, const Verdicts *verdicts, const Targets *targets,
+                 Evidence least) {
+    Layout layout = layout_for(out, engine, targets, GAP);
+    Verdicts rows = by_consumer(engine->arena, verdicts);
+    feature_text_heading(out, verdicts->at[0]->feature, targets_only_stack(targets));
+    for (size_t i = 0; i < rows.count; i++) {
+        show_verdict(&layout, &rows, i, least);
+    }
+    show_remedies(&layout, &rows);
+    show_claims(&layout, &rows);
+}
+
+void answer_text_intent(Term *out, Engine *engine, const Intent *intent, const RankedWays *ways,
+                        const Targets *targets) {
+    const Stack *stack = targets_only_stack(targets);
+    Layout layout = layout_for(out, engine, targets, sizeof "1. " - 1 + GAP);
+    term_line(out, 0, STYLE_BOLD, "%s%s%s: the ways to get it, best first", intent->title,
+              stack ? ", on " : "", stack ? stack->name : "");
+    for (size_t i = 0; i < ways->count; i++) {
+        term_newline(out);
+        term_put(out, STYLE_BOLD, "%zu. ", i + 1);
+        feature_text_heading(out, ways->at[i].way.feature, NULL);
+        term_line(out, layout.margin - GAP, STYLE_PLAIN, "%s", ways->at[i].way.note);
+        Verdicts rows = by_consumer(engine->arena, &ways->at[i].verdicts);
+        for (size_t j = 0; j < rows.count; j++) {
+            show_row(&layout, &rows, j, strings_join(engine->arena, &rows.at[j]->notes, " "));
+        }
+    }
+}
+
+static cJSON *array_at(cJSON *root, const char *key) {
+    cJSON *array = json_get(root, key);
+    return array ? array : json_add_array(root, key);
+}
+
+static void add_advice(cJSON *result, Engine *engine, const Verdict *verdict,
+                       const Targets *targets) {
+    Fix fix = history_nearest_fix(engine, verdict);
+    if (fix.component) {
+        cJSON *fixed = json_add_object(result, "fixed_in");
+        json_add_string(fixed, "component", fix.component);
+        json_add_string(fixed, "version", fix.release);
+    }
+    Verdicts failures = remedy_failures(engine, verdict, targets);
+    for (size_t i = 0; i < failures.count; i++) {
+        cJSON *entry = json_add_object(array_at(result, "remedy_fails_on"), NULL);
+        json_add_string(entry, "consumer", failures.at[i]->consumer);
+        json_add_string(entry, "stack", failures.at[i]->stack->name);
+        json_add_string(entry, "outcome", outcome_name(failures.at[i]->outcome));
+    }
+}
+
+void answer_json(cJSON *root, Engine *engine, const Verdicts *verdicts, const Targets *targets) {
+    cJSON *results = array_at(root, "results");
+    for (size_t i = 0; i < verdicts->count; i++) {
+        const Verdict *verdict = verdicts->at[i];
+        if (verdict_applies(verdict)) {
+            cJSON *result = verdict_json_add(results, engine, verdict);
+            add_advice(result, engine, verdict, targets);
+            verdict_json_reports(result, engine, verdict);
+        } else {
+            cJSON *entry = json_add_object(array_at(root, "not_applicable"), NULL);
+            json_add_string(entry, "feature", verdict->feature->id);
+            json_add_string(entry, "consumer", verdict->consumer);
+            json_add_string(entry, "stack", verdict->stack->name);
+            json_add_string(entry, "reason", verdict->summary);
+        }
+    }
+}
+
+void answer_json_intent(cJSON *root, Engine *engine, const Intent *intent, const RankedWays *ways,
+                        const Targets *targets) {
+    cJSON *entry = json_add_object(array_at(root, "intents"), NULL);
+    json_add_string(entry, "intent", intent->id);
+    json_add_string(entry, "title", intent->title);
+    cJSON *ranked = json_add_array(entry, "ways");
+    for (size_t i = 0; i < ways->count; i++) {
+        cJSON *way = json_add_object(ranked, NULL);
+        json_add_string(way, "feature", ways->at[i].way.feature->id);
+        json_add_string(way, "note", ways->at[i].way.note);
+        answer_json(root, engine, &ways->at[i].verdicts, targets);
+    }
+}

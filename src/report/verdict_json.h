@@ -1,0 +1,17 @@
+/* Verdicts and stacks in the JSON output. schema/output describes it. */
+#ifndef CANILOAD_REPORT_VERDICT_JSON_H
+#define CANILOAD_REPORT_VERDICT_JSON_H
+
+#include "base/json.h"
+#include "verdict/target.h"
+
+/* Appends a result to the array, and gives it for more keys to be added. */
+NEVER_NULL cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict);
+/* Adds the key "reports" to a result. */
+void verdict_json_reports(cJSON *result, Engine *engine, const Verdict *verdict);
+/* Adds the keys "components" and "options". */
+void stack_json_settings(cJSON *object, const Stack *stack);
+/* Adds the key "stacks": the name and settings of each that the targets use. */
+void targets_json_stacks(cJSON *root, const Targets *targets);
+
+#endif

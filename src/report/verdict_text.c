@@ -1,0 +1,122 @@
+#include "report/verdict_text.h"
+
+#include <ctype.h>
+
+Style outcome_style(Outcome outcome, Severity severity) {
+    if (outcome == OUTCOME_WORKS || outcome == OUTCOME_UNKNOWN) {
+        return outcome == OUTCOME_WORKS ? STYLE_GREEN : STYLE_CYAN;
+    }
+    return severity == SEVERITY_ERROR ? STYLE_RED : STYLE_YELLOW;
+}
+
+void verdict_text_answer(Term *out, const Verdict *verdict) {
+    if (!verdict_applies(verdict)) {
+        term_put(out, STYLE_DIM, "n/a");
+        return;
+    }
+    size_t start = out->column;
+    term_put(out, outcome_style(verdict->outcome, verdict->severity), "%s",
+             outcome_name(verdict->outcome));
+    term_pad(out, start + sizeof "crashes ");
+    term_put(out, STYLE_PLAIN, "[%s]", evidence_name(verdict->evidence));
+}
+
+void feature_text_heading(Term *out, const Feature *feature, const Stack *stack) {
+    term_wrap(out, 2, STYLE_BOLD, "%s", feature->title);
+    term_wrap(out, 2, STYLE_PLAIN, " (%s)%s%s", feature->id, stack ? ", on " : "",
+              stack ? stack->name : "");
+    term_newline(out);
+}
+
+const char *verdict_text_target(Arena *arena, const Verdict *verdict, const Targets *targets) {
+    return targets_only_stack(targets)
+               ? verdict->consumer
+               : arena_printf(arena, "%s on %s", verdict->consumer, verdict->stack->name);
+}
+
+static const char *also_seen(Arena *arena, const Verdict *verdict) {
+    Strings runs[2] = {{0}, {0}}; /* probed, rendered */
+    for (size_t i = 0; i < verdict->elsewhere.count; i++) {
+        const Sighting *sighting = verdict->elsewhere.at[i];
+        if (sighting->outcome == verdict->outcome && verdict->outcome != OUTCOME_UNKNOWN) {
+            strings_add_once(arena, &runs[sighting->level == EVIDENCE_R],
+                             sighting->run->stack->name);
+        }
+    }
+    const Strings *best = &runs[runs[1].count > 0];
+    if (best->count == 0) {
+        return NULL;
+    }
+    const char *last = best->at[best->count - 1];
+    return arena_printf(arena, "Also seen on %s (%s).",
+                        best->count > 2
+                            ? arena_printf(arena, "%s and %zu other stacks", last, best->count - 1)
+                            : strings_list(arena, best, "and"),
+                        runs[1].count > 0 ? "rendered" : "probed");
+}
+
+const char *verdict_text_seen(Arena *arena, const Verdict *verdict) {
+    if (!verdict->sighting) {
+        return also_seen(arena, verdict);
+    }
+    const char *renderer = run_renderer(arena, verdict->sighting->run);
+    return verdict->evidence == EVIDENCE_R && renderer
+               ? arena_printf(arena, "Rendered with %s.", renderer)
+               : "Seen by loading it on these versions.";
+}
+
+const char *claim_text(Arena *arena, const Claim *claim) {
+    const char *against =
+        claim->correction
+            ? claim->correction
+            : arena_printf(arena, "On its versions the outcome is %s.", outcome_name(claim->ours));
+    char *text = arena_printf(arena, "%s claims [%s]: %s%s%s", claim->title, claim->tag,
+                              claim->text, claim->contradicted ? " Our evidence disagrees. " : "",
+                              claim->contradicted ? against : "");
+    text[0] = (char)toupper((unsigned char)text[0]);
+    return text;
+}
+
+const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
+                                        const Targets *targets) {
+    Arena *arena = engine->arena;
+    Verdicts failures = remedy_failures(engine, verdict, targets);
+    if (failures.count == 0) {
+        return NULL;
+    }
+    Strings parts = {0};
+    for (int outcome = OUTCOME_PARTIAL; outcome <= OUTCOME_UNKNOWN; outcome++) {
+        Strings where = {0};
+        for (size_t i = 0; i < failures.count; i++) {
+            if (failures.at[i]->outcome == (Outcome)outcome) {
+                VEC_PUSH(arena, &where, verdict_text_target(arena, failures.at[i], targets));
+            }
+        }
+        if (where.count > 0) {
+            bool verb = outcome == OUTCOME_FAILS || outcome == OUTCOME_CRASHES;
+            VEC_PUSH(arena, &parts,
+                     arena_printf(arena, "%s%s in %s", verb ? "" : "is ",
+                                  outcome_name((Outcome)outcome),
+                                  strings_list(arena, &where, "and")));
+        }
+    }
+    return arena_printf(arena, "That leads to %s, which %s.", failures.at[0]->feature->id,
+                        strings_join(arena, &parts, "; and "));
+}
+
+void targets_text_stacks(Term *out, Db *db, const Targets *targets) {
+    for (size_t i = 0; i < targets->count; i++) {
+        const Stack *stack = targets->at[i].stack;
+        if (!targets_first_on_stack(targets, i)) {
+            continue;
+        }
+        bool alone = true;
+        for (size_t j = i + 1; j < targets->count; j++) {
+            alone = alone && targets->at[j].stack != stack;
+        }
+        const char *versions = stack_describe(db, stack, alone ? targets->at[i].consumer : NULL);
+        term_wrap(out, 2, STYLE_DIM, "%s: %s", stack->name,
+                  versions[0] ? versions : "no versions are known");
+        term_newline(out);
+    }
+}

@@ -1,0 +1,32 @@
+/* The pieces of a verdict that several commands show. */
+#ifndef CANILOAD_REPORT_VERDICT_TEXT_H
+#define CANILOAD_REPORT_VERDICT_TEXT_H
+
+#include "report/term.h"
+#include "verdict/claim.h"
+#include "verdict/target.h"
+
+/* The columns that verdict_text_answer takes, with the gap after it. */
+enum { ANSWER_COLUMNS = 14 };
+
+Style outcome_style(Outcome outcome, Severity severity);
+/* "ignored  [S]" */
+void verdict_text_answer(Term *out, const Verdict *verdict);
+/* "Title (id)", and ", on STACK" if `stack` is given. */
+void feature_text_heading(Term *out, const Feature *feature, const Stack *stack);
+/* "rviz", or "rviz on jazzy" where the targets span stacks. */
+NEVER_NULL const char *verdict_text_target(Arena *arena, const Verdict *verdict,
+                                           const Targets *targets);
+/* "Rendered with llvmpipe, which is not a graphics card." or "Also rendered on …"; NULL if it was
+ * not seen so anywhere. */
+const char *verdict_text_seen(Arena *arena, const Verdict *verdict);
+/* "The snapshot claims [S]: … Our evidence contradicts that." */
+NEVER_NULL const char *claim_text(Arena *arena, const Claim *claim);
+/* "That leads to X, which is ignored in rviz."; NULL if the remedy's feature works on every target.
+ */
+const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
+                                        const Targets *targets);
+/* A line for each stack of the targets, with the versions that it resolved to. */
+void targets_text_stacks(Term *out, Db *db, const Targets *targets);
+
+#endif

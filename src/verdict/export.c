@@ -1,0 +1,75 @@
+#include "verdict/export.h"
+
+#include "base/str.h"
+#include "db/user.h"
+#include "verdict/verdict.h"
+
+static void copy_frames(Db *to, Db *from) {
+    Strings hashes = DB_COLUMN(from, "SELECT hash FROM user.frame");
+    for (size_t i = 0; i < hashes.count; i++) {
+        Buf png = db_get_blob(from, "SELECT png FROM user.frame WHERE hash = ?", hashes.at[i]);
+        db_put_blob(to, "INSERT OR IGNORE INTO frame VALUES (?, ?)", hashes.at[i], png.data,
+                    png.size);
+    }
+}
+
+static void take_overlaid_rows(Db *to, Db *from) {
+    Arena *arena = db_arena(from);
+    Strings tables = user_db_tables(from);
+    for (size_t i = 0; i < tables.count; i++) {
+        if (str_eq(tables.at[i], "frame")) {
+            copy_frames(to, from);
+            continue;
+        }
+        Rows rows = DB_ROWS(from, arena_printf(arena, "SELECT * FROM %s", tables.at[i]));
+        db_script(to, arena_printf(arena, "DELETE FROM %s", tables.at[i]));
+        db_insert_rows(to, tables.at[i], &rows);
+    }
+}
+
+static void add_verdicts(Db *to, Engine *engine, const Stack *stack, const char *consumer) {
+    Features features = features_all(engine);
+    for (size_t i = 0; i < features.count; i++) {
+        const Verdict *verdict = verdict_of(engine, features.at[i], consumer, stack);
+        if (verdict_applies(verdict)) {
+            DB_RUN(to, "INSERT INTO verdict VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))",
+                   stack->name, consumer, verdict->feature->id, outcome_name(verdict->outcome),
+                   severity_name(verdict->severity), evidence_name(verdict->evidence),
+                   verdict->rule_case ? verdict->rule_case->id : NULL, verdict->summary,
+                   verdict->remedy, strings_join(engine->arena, &verdict->notes, " "));
+        }
+    }
+}
+
+static void add_stack(Db *to, Engine *engine, const Stack *stack) {
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        const Setting *setting = &stack->settings.at[i];
+        DB_RUN(to, "INSERT INTO resolved_setting VALUES (?, ?, ?, ?)", stack->name, setting->name,
+               setting->value, setting->origin);
+    }
+    Strings consumers = stack_consumers(engine->db, stack);
+    for (size_t i = 0; i < consumers.count; i++) {
+        add_verdicts(to, engine, stack, consumers.at[i]);
+    }
+}
+
+bool export_database(Db **out, Db *db, Error *error) {
+    if (!db_open_copy(out, db_arena(db), db, error)) {
+        return false;
+    }
+    db_script(*out, "PRAGMA foreign_keys = OFF; BEGIN");
+    if (DB_VALUE(db, "SELECT 1 FROM pragma_database_list WHERE name = 'user'")) {
+        take_overlaid_rows(*out, db);
+    }
+    db_script(*out, DB_VALUE(db, "SELECT sql FROM script WHERE name = 'export'"));
+    Engine *engine = engine_new(db);
+    Strings names = stack_names(db);
+    for (size_t i = 0; i < names.count; i++) {
+        const Stack *stack = stack_named(db, names.at[i]);
+        if (stack) {
+            add_stack(*out, engine, stack);
+        }
+    }
+    db_script(*out, "COMMIT");
+    return db_check(db, error) && db_check(*out, error);
+}
