@@ -37,10 +37,7 @@ static Layout layout_for(Term *out, Engine *engine, const Targets *targets, size
 
 /* Each consumer's stacks together, so that a change along them is easy to see. */
 static Verdicts by_consumer(Arena *arena, const Verdicts *verdicts) {
-    Strings consumers = {0};
-    for (size_t i = 0; i < verdicts->count; i++) {
-        strings_add_once(arena, &consumers, verdicts->at[i]->consumer);
-    }
+    Strings consumers = verdicts_consumers(arena, verdicts);
     Verdicts sorted = {0};
     for (size_t i = 0; i < consumers.count; i++) {
         for (size_t j = 0; j < verdicts->count; j++) {
@@ -126,11 +123,11 @@ static void show_verdict(const Layout *layout, const Verdicts *rows, size_t inde
 
 static void show_remedy(const Layout *layout, const Verdicts *rows, const Verdict *verdict) {
     Arena *arena = layout->engine->arena;
-    Strings served = {0};
+    Verdicts served = {0};
     bool all = true;
     for (size_t i = 0; i < rows->count; i++) {
         if (str_eq(rows->at[i]->remedy, verdict->remedy)) {
-            VEC_PUSH(arena, &served, verdict_text_target(arena, rows->at[i], layout->targets));
+            VEC_PUSH(arena, &served, rows->at[i]);
         } else {
             all = all && !rows->at[i]->remedy;
         }
@@ -138,7 +135,7 @@ static void show_remedy(const Layout *layout, const Verdicts *rows, const Verdic
     const char *warning = verdict_text_remedy_warning(layout->engine, verdict, layout->targets);
     term_pad(layout->out, layout->margin);
     term_wrap(layout->out, layout->margin + GAP, STYLE_BOLD, "Fix%s%s:", all ? "" : " for ",
-              all ? "" : strings_list(arena, &served, "and"));
+              all ? "" : verdicts_text_targets(arena, &served, layout->targets));
     term_wrap(layout->out, layout->margin + GAP, STYLE_PLAIN, " %s", verdict->remedy);
     term_newline(layout->out);
     if (warning) {

@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "base/str.h"
+
 Style outcome_style(Outcome outcome, Severity severity) {
     if (outcome == OUTCOME_WORKS || outcome == OUTCOME_UNKNOWN) {
         return outcome == OUTCOME_WORKS ? STYLE_GREEN : STYLE_CYAN;
@@ -28,10 +30,28 @@ void feature_text_heading(Term *out, const Feature *feature, const Stack *stack)
     term_newline(out);
 }
 
-const char *verdict_text_target(Arena *arena, const Verdict *verdict, const Targets *targets) {
-    return targets_only_stack(targets)
-               ? verdict->consumer
-               : arena_printf(arena, "%s on %s", verdict->consumer, verdict->stack->name);
+const char *verdicts_text_targets(Arena *arena, const Verdicts *verdicts, const Targets *targets) {
+    Strings consumers = verdicts_consumers(arena, verdicts);
+    bool plain = true;
+    for (size_t i = 0; i < consumers.count; i++) {
+        Strings stacks = {0};
+        for (size_t j = 0; j < verdicts->count; j++) {
+            if (str_eq(verdicts->at[j]->consumer, consumers.at[i])) {
+                VEC_PUSH(arena, &stacks, verdicts->at[j]->stack->name);
+            }
+        }
+        size_t all = 0;
+        for (size_t j = 0; j < targets->count; j++) {
+            all += str_eq(targets->at[j].consumer, consumers.at[i]);
+        }
+        if (stacks.count < all) {
+            consumers.at[i] = arena_printf(arena, "%s on %s", consumers.at[i],
+                                           strings_list(arena, &stacks, "and"));
+            plain = false;
+        }
+    }
+    return plain ? strings_list(arena, &consumers, "and")
+                 : strings_join(arena, &consumers, ", and ");
 }
 
 static const char *also_seen(Arena *arena, const Verdict *verdict) {
@@ -70,9 +90,10 @@ const char *claim_text(Arena *arena, const Claim *claim) {
         claim->correction
             ? claim->correction
             : arena_printf(arena, "On its versions the outcome is %s.", outcome_name(claim->ours));
-    char *text = arena_printf(arena, "%s claims [%s]: %s%s%s", claim->title, claim->tag,
-                              claim->text, claim->contradicted ? " Our evidence disagrees. " : "",
-                              claim->contradicted ? against : "");
+    char *text =
+        arena_printf(arena, "%s claims [%s]: %s%s%s", claim->title, claim->tag, claim->text,
+                     claim->contradicted ? " The evidence here disagrees. " : "",
+                     claim->contradicted ? against : "");
     text[0] = (char)toupper((unsigned char)text[0]);
     return text;
 }
@@ -86,10 +107,10 @@ const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
     }
     Strings parts = {0};
     for (int outcome = OUTCOME_PARTIAL; outcome <= OUTCOME_UNKNOWN; outcome++) {
-        Strings where = {0};
+        Verdicts where = {0};
         for (size_t i = 0; i < failures.count; i++) {
             if (failures.at[i]->outcome == (Outcome)outcome) {
-                VEC_PUSH(arena, &where, verdict_text_target(arena, failures.at[i], targets));
+                VEC_PUSH(arena, &where, failures.at[i]);
             }
         }
         if (where.count > 0) {
@@ -97,7 +118,7 @@ const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
             VEC_PUSH(arena, &parts,
                      arena_printf(arena, "%s%s in %s", verb ? "" : "is ",
                                   outcome_name((Outcome)outcome),
-                                  strings_list(arena, &where, "and")));
+                                  verdicts_text_targets(arena, &where, targets)));
         }
     }
     return arena_printf(arena, "That leads to %s, which %s.", failures.at[0]->feature->id,

@@ -14,13 +14,14 @@ Style outcome_style(Outcome outcome, Severity severity);
 void verdict_text_answer(Term *out, const Verdict *verdict);
 /* "Title (id)", and ", on STACK" if `stack` is given. */
 void feature_text_heading(Term *out, const Feature *feature, const Stack *stack);
-/* "rviz", or "rviz on jazzy" where the targets span stacks. */
-NEVER_NULL const char *verdict_text_target(Arena *arena, const Verdict *verdict,
-                                           const Targets *targets);
+/* Names the verdicts' targets as briefly as the others allow: "gazebo on jazzy and kilted, and
+ * rviz". */
+NEVER_NULL const char *verdicts_text_targets(Arena *arena, const Verdicts *verdicts,
+                                             const Targets *targets);
 /* "Rendered with llvmpipe, which is not a graphics card." or "Also rendered on …"; NULL if it was
  * not seen so anywhere. */
 const char *verdict_text_seen(Arena *arena, const Verdict *verdict);
-/* "The snapshot claims [S]: … Our evidence contradicts that." */
+/* "The snapshot claims [S]: … The evidence here disagrees. …" */
 NEVER_NULL const char *claim_text(Arena *arena, const Claim *claim);
 /* "That leads to X, which is ignored in rviz."; NULL if the remedy's feature works on every target.
  */

@@ -27,6 +27,14 @@ Verdicts verdicts_across(Engine *engine, const Feature *feature, const Targets *
     return verdicts;
 }
 
+Strings verdicts_consumers(Arena *arena, const Verdicts *verdicts) {
+    Strings consumers = {0};
+    for (size_t i = 0; i < verdicts->count; i++) {
+        strings_add_once(arena, &consumers, verdicts->at[i]->consumer);
+    }
+    return consumers;
+}
+
 Verdicts remedy_failures(Engine *engine, const Verdict *verdict, const Targets *targets) {
     const Feature *next = verdict->leads_to ? feature_get(engine, verdict->leads_to) : NULL;
     Verdicts all = next ? verdicts_across(engine, next, targets) : (Verdicts){0};
