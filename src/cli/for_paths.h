@@ -1,0 +1,25 @@
+/* --for PATH: narrowing a command to the features that some files use. */
+#ifndef CANILOAD_CLI_FOR_PATHS_H
+#define CANILOAD_CLI_FOR_PATHS_H
+
+#include "cli/selection.h"
+#include "verdict/diff.h"
+
+/* The entries of a command's list of options that for_paths_read reads. */
+#define FOR_PATHS_OPTIONS                                                                          \
+    {"for", "PATH", "Only what this model, description or folder uses", true}, {                   \
+        "package", "NAME=DIR", "Where package://NAME and model://NAME are", true                   \
+    }
+
+typedef struct {
+    const Usage *usage;  /* NULL without --for; it has the silent features too */
+    const char *subject; /* "these 9 files" or "hand.gltf"; NULL without --for */
+    Strings doubts;      /* a sentence for each reference that does not resolve */
+} ForPaths;
+
+/* Reads the paths as `check` does, for the consumers given. The selection needs no stacks. A file
+ * that cannot be read is an error, and so is finding no glTF file. */
+bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
+                    const Strings *consumers, Error *error);
+
+#endif
