@@ -14,8 +14,8 @@ typedef struct {
 /* A vertex ends at outer * root * the nodes below the root. Zeroed, it is the file as it stands. */
 typedef struct {
     const GltfMatrix *outer; /* applied last, to everything */
-    const GltfMatrix *root;  /* replaces the only root node's transform; unused with several roots */
-    const char *submesh;     /* only the nodes of this name */
+    const GltfMatrix *root; /* replaces the only root node's transform; unused with several roots */
+    const char *submesh;    /* only the nodes of this name */
 } GltfPlacement;
 
 /* False if the scene does not have exactly one root node. */

@@ -15,10 +15,11 @@ typedef struct {
     size_t world; /* equal for uses that are loaded together; each bare file has its own */
     GltfRole role;
     GltfDescription description;
-    bool has_material;   /* the visual has a material element */
-    bool has_trajectory; /* the actor has one */
-    const char *submesh; /* the name that an SDF submesh element gives, or NULL */
-    double scale[3];     /* the description's; all 0 counts as none */
+    bool has_material;        /* the visual has a material element */
+    bool has_trajectory;      /* the actor has one */
+    bool has_other_animation; /* the actor takes one from a .bvh or .dae file */
+    const char *submesh;      /* the name that an SDF submesh element gives, or NULL */
+    double scale[3];          /* the description's; all 0 counts as none */
 } GltfUse;
 
 typedef VEC(GltfUse) GltfScene;

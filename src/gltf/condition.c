@@ -1,0 +1,299 @@
+#include "gltf/condition.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/str.h"
+
+typedef enum { ALL, ANY, NOT, LINK, TEST } Type;
+typedef enum { IS, IS_NOT, IN, ABOVE, BELOW, MIN, MAX, EXISTS } Operator;
+
+static const char *const operator_names[] = {"is",    "not", "in",  "above",
+                                             "below", "min", "max", "exists"};
+static const char *const kind_names[GLTF_KINDS] = {
+    "file",    "use",     "extension", "node", "mesh",   "primitive", "attribute", "material",
+    "texture", "sampler", "image",     "view", "buffer", "animation", "channel"};
+
+struct GltfCondition {
+    Type type;
+    GltfCondition *first; /* the terms under it */
+    GltfCondition *next;
+    GltfKind target; /* of a link */
+    /* A test reads either a fact or a JSON pointer. */
+    const GltfFact *fact;
+    const char *pointer;
+    Operator relation;
+    const cJSON *operand;
+};
+
+/* From the file there is a link to every kind, as well as these. */
+static const GltfKind links[][2] = {
+    {GLTF_NODE, GLTF_MESH},          {GLTF_PRIMITIVE, GLTF_MESH},
+    {GLTF_PRIMITIVE, GLTF_MATERIAL}, {GLTF_ATTRIBUTE, GLTF_PRIMITIVE},
+    {GLTF_MATERIAL, GLTF_PRIMITIVE}, {GLTF_MATERIAL, GLTF_TEXTURE},
+    {GLTF_TEXTURE, GLTF_MATERIAL},   {GLTF_TEXTURE, GLTF_IMAGE},
+    {GLTF_IMAGE, GLTF_TEXTURE},      {GLTF_CHANNEL, GLTF_NODE},
+};
+
+static const GltfThings *linked_list(const GltfThing *thing, GltfKind target) {
+    if (thing->kind == GLTF_FILE) {
+        return &thing->model->reached[target];
+    }
+    if (thing->kind == GLTF_MATERIAL) {
+        const GltfMaterial *material = (const GltfMaterial *)thing;
+        return target == GLTF_TEXTURE ? &material->textures : &material->primitives;
+    }
+    return target == GLTF_IMAGE ? &((const GltfTexture *)thing)->images : NULL;
+}
+
+static const GltfThing *linked_thing(const GltfThing *thing, GltfKind target) {
+    if (thing->kind == GLTF_NODE) {
+        return (const GltfThing *)((const GltfNode *)thing)->mesh;
+    }
+    if (thing->kind == GLTF_PRIMITIVE && target == GLTF_MATERIAL) {
+        return (const GltfThing *)((const GltfPrimitive *)thing)->material;
+    }
+    return thing->user;
+}
+
+bool gltf_kind_named(GltfKind *out, const char *name, Error *error) {
+    for (size_t i = 0; i < GLTF_KINDS; i++) {
+        if (str_eq(name, kind_names[i])) {
+            *out = (GltfKind)i;
+            return true;
+        }
+    }
+    return FAIL(error, "'%s' is no kind of thing", name ? name : "");
+}
+
+static const GltfFact *find_fact(GltfKind kind, const char *name) {
+    const GltfFact *const tables[] = {gltf_material_facts, gltf_image_facts, gltf_geometry_facts,
+                                      gltf_scene_facts};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const GltfFact *fact = tables[i]; fact->name; fact++) {
+            if (fact->kind == kind && str_eq(fact->name, name)) {
+                return fact;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool gltf_fact_named(const GltfFact **out, GltfKind kind, const char *name, Error *error) {
+    *out = find_fact(kind, name);
+    return *out || FAIL(error, "a %s has no fact or link '%s'", kind_names[kind], name ? name : "");
+}
+
+static bool find_link(GltfKind *target, GltfKind kind, const char *name) {
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        if (links[i][0] == kind && str_eq(kind_names[links[i][1]], name)) {
+            *target = links[i][1];
+            return true;
+        }
+    }
+    Error ignored;
+    return kind == GLTF_FILE && gltf_kind_named(target, name, &ignored);
+}
+
+static GltfCondition *add_term(Arena *arena, GltfCondition *parent, Type type) {
+    GltfCondition **end = &parent->first;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = ARENA_NEW(arena, GltfCondition);
+    (*end)->type = type;
+    return *end;
+}
+
+static bool read_operator(GltfCondition *test, const cJSON *member, Error *error) {
+    test->operand = member;
+    for (size_t i = 0; i < COUNT_OF(operator_names); i++) {
+        if (str_eq(member->string, operator_names[i])) {
+            test->relation = (Operator)i;
+            bool fits = i == IN       ? cJSON_IsArray(member)
+                        : i == EXISTS ? cJSON_IsBool(member)
+                                      : i < IN || cJSON_IsNumber(member);
+            return fits || FAIL(error, "'%s' has an operand of the wrong type", member->string);
+        }
+    }
+    return FAIL(error, "'%s' is no operator", member->string);
+}
+
+static bool add_tests(Arena *arena, GltfCondition *all, GltfKind kind, const cJSON *term,
+                      Error *error) {
+    GltfCondition test = {.type = TEST, .pointer = term->string, .relation = IS, .operand = term};
+    if (term->string[0] != '/' && !gltf_fact_named(&test.fact, kind, term->string, error)) {
+        return false;
+    }
+    if (!cJSON_IsObject(term)) {
+        *add_term(arena, all, TEST) = test;
+        return true;
+    }
+    for (const cJSON *member = term->child; member; member = member->next) {
+        if (!read_operator(&test, member, error)) {
+            return false;
+        }
+        *add_term(arena, all, TEST) = test;
+    }
+    return true;
+}
+
+static bool add_all(Arena *arena, GltfCondition *parent, GltfKind kind, const cJSON *json,
+                    Error *error);
+
+static bool add_member(Arena *arena, GltfCondition *all, GltfKind kind, const cJSON *member,
+                       Error *error) {
+    if (str_eq(member->string, "not")) {
+        return add_all(arena, add_term(arena, all, NOT), kind, member, error);
+    }
+    if (str_eq(member->string, "any")) {
+        GltfCondition *any = add_term(arena, all, ANY);
+        bool ok = cJSON_IsArray(member) || FAIL(error, "'any' takes an array");
+        for (const cJSON *choice = member->child; ok && choice; choice = choice->next) {
+            ok = add_all(arena, any, kind, choice, error);
+        }
+        return ok;
+    }
+    GltfKind target = kind;
+    if (find_link(&target, kind, member->string)) {
+        GltfCondition *link = add_term(arena, all, LINK);
+        link->target = target;
+        return add_all(arena, link, target, member, error);
+    }
+    return add_tests(arena, all, kind, member, error);
+}
+
+static bool add_all(Arena *arena, GltfCondition *parent, GltfKind kind, const cJSON *json,
+                    Error *error) {
+    GltfCondition *all = add_term(arena, parent, ALL);
+    bool ok = !json || cJSON_IsObject(json) || FAIL(error, "a condition must be an object");
+    for (const cJSON *member = json ? json->child : NULL; ok && member; member = member->next) {
+        ok = add_member(arena, all, kind, member, error);
+    }
+    return ok;
+}
+
+bool gltf_condition_compile(const GltfCondition **out, Arena *arena, GltfKind kind,
+                            const cJSON *json, Error *error) {
+    GltfCondition root = {0};
+    bool ok = add_all(arena, &root, kind, json, error);
+    *out = root.first;
+    return ok;
+}
+
+static GltfValue value_of(const cJSON *json) {
+    if (!json) {
+        return gltf_absent();
+    }
+    if (cJSON_IsNumber(json)) {
+        return gltf_number(json->valuedouble);
+    }
+    if (cJSON_IsBool(json)) {
+        return gltf_truth(cJSON_IsTrue(json));
+    }
+    return cJSON_IsString(json) ? gltf_text(json->valuestring)
+                                : (GltfValue){.type = GLTF_STRUCTURE, .structure = json};
+}
+
+static bool equals(GltfValue value, const cJSON *operand) {
+    switch (value.type) {
+    case GLTF_TRUTH:
+        return cJSON_IsBool(operand) && (bool)cJSON_IsTrue(operand) == value.truth;
+    case GLTF_NUMBER:
+        return cJSON_IsNumber(operand) && fabs(operand->valuedouble - value.number) <= 1e-5;
+    case GLTF_TEXT:
+        return str_eq(operand->valuestring, value.text);
+    default:
+        break;
+    }
+    const cJSON *item = value.structure->child;
+    const cJSON *wanted = operand->child;
+    while (item && wanted && equals(value_of(item), wanted)) {
+        item = item->next;
+        wanted = wanted->next;
+    }
+    return cJSON_IsArray(operand) && cJSON_IsArray(value.structure) && !item && !wanted;
+}
+
+static bool is_among(GltfValue value, const cJSON *choices) {
+    const cJSON *choice = choices->child;
+    while (choice && !equals(value, choice)) {
+        choice = choice->next;
+    }
+    return choice != NULL;
+}
+
+static bool relates(GltfValue value, Operator relation, const cJSON *operand) {
+    if (relation == IS || relation == IS_NOT) {
+        return equals(value, operand) == (relation == IS);
+    }
+    if (relation == IN) {
+        return is_among(value, operand);
+    }
+    if (value.type != GLTF_NUMBER) {
+        return false;
+    }
+    /* Exporters write 32-bit floats: 0.3 arrives as 0.30000001. */
+    double slack = 1e-6 * fabs(operand->valuedouble);
+    double excess = value.number - operand->valuedouble;
+    return relation == ABOVE   ? excess > slack
+           : relation == BELOW ? excess < -slack
+           : relation == MIN   ? excess >= -slack
+                               : excess <= slack;
+}
+
+static GltfAnswer test_value(const GltfCondition *test, const GltfThing *thing) {
+    GltfValue value =
+        test->fact ? test->fact->of(thing) : value_of(gltf_json_at(thing->json, test->pointer));
+    bool present = value.type != GLTF_ABSENT;
+    if (test->relation == EXISTS) {
+        return present == (bool)cJSON_IsTrue(test->operand) ? GLTF_YES : GLTF_NO;
+    }
+    if (value.type == GLTF_UNREADABLE) {
+        return GLTF_MAYBE;
+    }
+    return present && relates(value, test->relation, test->operand) ? GLTF_YES : GLTF_NO;
+}
+
+static GltfAnswer test_link(const GltfCondition *link, const GltfThing *thing) {
+    const GltfThings *list = linked_list(thing, link->target);
+    if (!list) {
+        const GltfThing *only = linked_thing(thing, link->target);
+        return only ? gltf_condition_test(link->first, only) : GLTF_NO;
+    }
+    GltfAnswer best = GLTF_NO;
+    for (size_t i = 0; i < list->count && best != GLTF_YES; i++) {
+        GltfAnswer answer = gltf_condition_test(link->first, list->at[i]);
+        best = answer > best ? answer : best;
+    }
+    return best;
+}
+
+/* The first term to give `decisive` decides. */
+static GltfAnswer test_terms(const GltfCondition *term, const GltfThing *thing,
+                             GltfAnswer decisive) {
+    GltfAnswer result = (GltfAnswer)(GLTF_YES - decisive);
+    for (; term; term = term->next) {
+        GltfAnswer answer = gltf_condition_test(term, thing);
+        if (answer == decisive) {
+            return answer;
+        }
+        result = answer == GLTF_MAYBE ? answer : result;
+    }
+    return result;
+}
+
+GltfAnswer gltf_condition_test(const GltfCondition *condition, const GltfThing *thing) {
+    switch (condition->type) {
+    case ALL:
+        return test_terms(condition->first, thing, GLTF_NO);
+    case ANY:
+        return test_terms(condition->first, thing, GLTF_YES);
+    case NOT:
+        return (GltfAnswer)(GLTF_YES - gltf_condition_test(condition->first, thing));
+    case LINK:
+        return test_link(condition, thing);
+    default:
+        return test_value(condition, thing);
+    }
+}

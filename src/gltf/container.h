@@ -1,0 +1,23 @@
+/* Splits a .gltf or .glb file into its JSON and its binary chunk. Content decides, not the name. */
+#ifndef CANILOAD_GLTF_CONTAINER_H
+#define CANILOAD_GLTF_CONTAINER_H
+
+#include "base/json.h"
+#include "gltf/source.h"
+
+enum {
+    GLTF_MOST_JSON_MIB = 256,
+    /* cJSON takes about 100 bytes for each, however short its text. */
+    GLTF_MOST_JSON_VALUES = 16 * 1000 * 1000,
+};
+
+typedef struct {
+    cJSON *json;
+    GltfSource chunk; /* cannot be read if there is none */
+    bool binary;
+    bool byte_order_mark;
+} GltfContainer;
+
+bool gltf_container_read(GltfContainer *out, Arena *arena, const GltfSource *file, Error *error);
+
+#endif

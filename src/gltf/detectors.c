@@ -1,0 +1,91 @@
+/* Compiles the detectors in the database. */
+#include <string.h>
+
+#include "gltf/predicate.h"
+
+static bool add_subject(GltfDetector *detector, Arena *arena, GltfKind kind, Error *error) {
+    GltfSubject subject = {.kind = kind};
+    if (!gltf_condition_compile(&subject.where, arena, kind,
+                                json_get(detector->parameters, "where"), error)) {
+        return false;
+    }
+    VEC_PUSH(arena, &detector->subjects, subject);
+    return true;
+}
+
+static bool compile_subjects(GltfDetector *detector, Arena *arena, Error *error) {
+    const cJSON *over = json_get(detector->parameters, "over");
+    if (!over) {
+        return add_subject(detector, arena, detector->predicate->kind, error);
+    }
+    if (detector->predicate->kind != GLTF_FILE) {
+        return FAIL(error, "the predicate %s takes no 'over'", detector->predicate->name);
+    }
+    bool list = cJSON_IsArray(over);
+    for (const cJSON *name = list ? over->child : over; name; name = list ? name->next : NULL) {
+        GltfKind kind = GLTF_FILE;
+        if (!gltf_kind_named(&kind, name->valuestring, error) ||
+            !add_subject(detector, arena, kind, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool compile_same(GltfDetector *detector, Arena *arena, Error *error) {
+    Strings names = json_strings(arena, json_get(detector->parameters, "same"));
+    for (size_t i = 0; i < names.count; i++) {
+        const GltfFact *fact = NULL;
+        if (!gltf_fact_named(&fact, detector->predicate->kind, names.at[i], error)) {
+            return false;
+        }
+        VEC_PUSH(arena, &detector->same, fact);
+    }
+    return true;
+}
+
+static bool compile(GltfDetector *detector, Arena *arena, const char *parameters, const char *uses,
+                    Error *error) {
+    cJSON *json = NULL;
+    if (!json_parse(&json, arena, parameters, strlen(parameters), error)) {
+        return false;
+    }
+    detector->parameters = json;
+    detector->predicate = gltf_predicate_named(json_string(json, "predicate"));
+    if (!detector->predicate) {
+        return FAIL(error, "its predicate is not known");
+    }
+    detector->applies[GLTF_VISUAL] = strstr(uses, "\"visual\"") != NULL;
+    detector->applies[GLTF_COLLISION] = strstr(uses, "\"collision\"") != NULL;
+    detector->applies[GLTF_ACTOR_SKIN] = strstr(uses, "\"actor\"") != NULL;
+    detector->applies[GLTF_ACTOR_ANIMATION] = detector->applies[GLTF_ACTOR_SKIN];
+    return gltf_condition_compile(&detector->file, arena, GLTF_FILE, json_get(json, "file"),
+                                  error) &&
+           compile_subjects(detector, arena, error) && compile_same(detector, arena, error);
+}
+
+bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const Strings *features,
+                         Error *error) {
+    enum { ID, USES, SILENT, EXTENSION, PARAMETERS };
+    GltfDetectors *detectors = ARENA_NEW(arena, GltfDetectors);
+    Rows rows = DB_ROWS(db, "SELECT id, uses, silent, extension, parameters FROM feature"
+                            " LEFT JOIN detector ON detector.feature = id ORDER BY position");
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        if (row[EXTENSION]) {
+            strings_add_once(arena, &detectors->known_extensions, row[EXTENSION]);
+        }
+        bool wanted = features ? strings_contain(features, row[ID]) : !cell_is_true(row[SILENT]);
+        if (!wanted || !row[PARAMETERS]) {
+            continue;
+        }
+        GltfDetector detector = {.feature = row[ID],
+                                 .known_extensions = &detectors->known_extensions};
+        if (!compile(&detector, arena, row[PARAMETERS], row[USES], error)) {
+            return FAIL_IN(error, "the detector of %s", row[ID]);
+        }
+        VEC_PUSH(arena, &detectors->list, detector);
+    }
+    *out = detectors;
+    return db_check(db, error);
+}

@@ -1,0 +1,132 @@
+/* Facts about images, and about where their bytes and those of buffers are. */
+#include <string.h>
+
+#include "base/path.h"
+#include "base/str.h"
+#include "gltf/fact.h"
+
+#define IMAGE(thing) ((const GltfImage *)(thing))
+#define HEADER(thing) (&IMAGE(thing)->picture->header)
+
+static GltfValue storage(const GltfThing *thing) {
+    static const char *const names[] = {"none", "chunk", "view", "data", "relative", "absolute"};
+    return gltf_text(names[gltf_data_of(thing)->storage]);
+}
+
+static GltfValue is_missing(const GltfThing *thing) {
+    return gltf_truth(gltf_data_of(thing)->missing);
+}
+
+static GltfValue is_encoded(const GltfThing *thing) {
+    return gltf_truth(gltf_data_of(thing)->encoded);
+}
+
+static GltfValue is_embedded(const GltfThing *image) {
+    return gltf_truth(!gltf_data_of(image)->uri);
+}
+
+static GltfValue file_name(const GltfThing *image) {
+    const char *path = gltf_data_of(image)->path;
+    return gltf_text(path ? path_name(path) : NULL);
+}
+
+static GltfValue dots(const GltfThing *image) {
+    size_t count = 0;
+    for (const char *c = file_name(image).text; c && *c; c++) {
+        count += *c == '.';
+    }
+    return gltf_number((double)count);
+}
+
+static GltfValue format(const GltfThing *image) {
+    return gltf_text(IMAGE(image)->format);
+}
+
+static GltfValue has_fallback(const GltfThing *image) {
+    return gltf_truth(IMAGE(image)->has_fallback);
+}
+
+static GltfValue is_first(const GltfThing *image) {
+    return gltf_truth(((const GltfTexture *)image->user)->images.at[0] == image);
+}
+
+static GltfValue has_alpha(const GltfThing *image) {
+    if (HEADER(image)->format) {
+        return gltf_truth(HEADER(image)->alpha);
+    }
+    const char *uri = gltf_data_of(image)->uri;
+    const char *extension = uri ? path_extension(uri) : "";
+    bool jpeg = str_eq(json_string(image->json, "mimeType"), "image/jpeg") ||
+                str_eq_nocase(extension, "jpg") || str_eq_nocase(extension, "jpeg");
+    return jpeg ? gltf_truth(false) : gltf_unreadable();
+}
+
+static GltfValue depth(const GltfThing *image) {
+    return gltf_number(HEADER(image)->depth);
+}
+
+static GltfValue has_palette(const GltfThing *image) {
+    return gltf_truth(HEADER(image)->palette);
+}
+
+static GltfValue is_greyscale(const GltfThing *image) {
+    return gltf_truth(HEADER(image)->greyscale);
+}
+
+static GltfValue is_power_of_two(const GltfThing *image) {
+    uint32_t width = HEADER(image)->width;
+    uint32_t height = HEADER(image)->height;
+    return HEADER(image)->format ? gltf_truth(!(width & (width - 1)) && !(height & (height - 1)))
+                                 : gltf_absent();
+}
+
+static GltfValue name_in(const cJSON *json) {
+    const char *name = json_string(json, "name");
+    return gltf_text(name ? name : "");
+}
+
+static GltfValue name(const GltfThing *image) {
+    return name_in(image->json);
+}
+
+static GltfValue material_name(const GltfThing *image) {
+    return name_in(image->user->owner->json);
+}
+
+static GltfValue scene_name(const GltfThing *image) {
+    return name_in(image->model->scene);
+}
+
+static GltfValue model_stem(const GltfThing *image) {
+    return gltf_text(path_stem(image->model->arena, image->model->path));
+}
+
+static GltfValue slot(const GltfThing *image) {
+    return gltf_text(((const GltfTexture *)image->user)->slot);
+}
+
+const GltfFact gltf_image_facts[] = {
+    {GLTF_BUFFER, "storage", storage},
+    {GLTF_BUFFER, "missing", is_missing},
+    {GLTF_BUFFER, "encoded", is_encoded},
+    {GLTF_IMAGE, "storage", storage},
+    {GLTF_IMAGE, "missing", is_missing},
+    {GLTF_IMAGE, "encoded", is_encoded},
+    {GLTF_IMAGE, "embedded", is_embedded},
+    {GLTF_IMAGE, "file_name", file_name},
+    {GLTF_IMAGE, "dots", dots},
+    {GLTF_IMAGE, "format", format},
+    {GLTF_IMAGE, "has_fallback", has_fallback},
+    {GLTF_IMAGE, "first", is_first},
+    {GLTF_IMAGE, "alpha", has_alpha},
+    {GLTF_IMAGE, "depth", depth},
+    {GLTF_IMAGE, "palette", has_palette},
+    {GLTF_IMAGE, "greyscale", is_greyscale},
+    {GLTF_IMAGE, "power_of_two", is_power_of_two},
+    {GLTF_IMAGE, "name", name},
+    {GLTF_IMAGE, "material_name", material_name},
+    {GLTF_IMAGE, "scene_name", scene_name},
+    {GLTF_IMAGE, "model_stem", model_stem},
+    {GLTF_IMAGE, "slot", slot},
+    {0},
+};

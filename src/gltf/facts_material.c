@@ -1,0 +1,174 @@
+/* Facts about materials, their textures and samplers, with glTF's defaults applied. */
+#include <math.h>
+#include <stdio.h>
+
+#include "base/str.h"
+#include "gltf/accessor.h"
+#include "gltf/fact.h"
+
+#define TEXTURE(thing) ((const GltfTexture *)(thing))
+
+static const cJSON *specular_glossiness(const GltfThing *material) {
+    return gltf_json_extension(material->json, "KHR_materials_pbrSpecularGlossiness");
+}
+
+static GltfValue alpha_mode(const GltfThing *material) {
+    const char *mode = json_string(material->json, "alphaMode");
+    return gltf_text(mode ? mode : "OPAQUE");
+}
+
+static GltfValue is_opaque(const GltfThing *material) {
+    return gltf_truth(gltf_is_opaque((const GltfMaterial *)material));
+}
+
+static void read_base_color(double out[4], const GltfThing *material) {
+    const cJSON *extension = specular_glossiness(material);
+    out[0] = out[1] = out[2] = out[3] = 1;
+    gltf_json_numbers(out, 4,
+                      extension
+                          ? json_get(extension, "diffuseFactor")
+                          : gltf_json_at(material->json, "/pbrMetallicRoughness/baseColorFactor"));
+}
+
+/* Half a step of an 8-bit channel cannot be seen. */
+static bool is_all(const double color[3], double level) {
+    const double step = 1.0 / 510;
+    return fabs(color[0] - level) < step && fabs(color[1] - level) < step &&
+           fabs(color[2] - level) < step;
+}
+
+static GltfValue is_white(const GltfThing *material) {
+    double color[4];
+    read_base_color(color, material);
+    return gltf_truth(is_all(color, 1));
+}
+
+static GltfValue alpha(const GltfThing *material) {
+    double color[4];
+    read_base_color(color, material);
+    return gltf_number(color[3]);
+}
+
+static GltfValue emission(const GltfThing *material) {
+    double color[3] = {0};
+    gltf_json_numbers(color, 3, json_get(material->json, "emissiveFactor"));
+    bool black = color[0] == 0 && color[1] == 0 && color[2] == 0;
+    return gltf_text(black ? "black" : is_all(color, 1) ? "white" : "tinted");
+}
+
+static GltfValue lighting_factor(const GltfThing *material, const char *key) {
+    if (specular_glossiness(material) ||
+        gltf_json_extension(material->json, "KHR_materials_unlit")) {
+        return gltf_absent();
+    }
+    return gltf_number(json_number(json_get(material->json, "pbrMetallicRoughness"), key, 1));
+}
+
+static GltfValue metallic(const GltfThing *material) {
+    return lighting_factor(material, "metallicFactor");
+}
+
+static GltfValue roughness(const GltfThing *material) {
+    return lighting_factor(material, "roughnessFactor");
+}
+
+static GltfValue slot(const GltfThing *texture) {
+    return gltf_text(TEXTURE(texture)->slot);
+}
+
+static GltfValue uv_set(const GltfThing *texture) {
+    return gltf_number((double)TEXTURE(texture)->uv_set);
+}
+
+static GltfValue is_packed(const GltfThing *texture) {
+    const GltfTexture *other =
+        gltf_texture_in((const GltfMaterial *)texture->owner, "metallicRoughness");
+    return gltf_truth(other && other->images.at[0]->index == TEXTURE(texture)->images.at[0]->index);
+}
+
+/* What KHR_texture_transform makes of one coordinate: row[0] * u + row[1] * v + row[2]. */
+static void read_uv_transform(double row[3], const GltfThing *texture, size_t axis) {
+    const cJSON *transform = gltf_json_extension(texture->json, "KHR_texture_transform");
+    double offset[2] = {0, 0};
+    double scale[2] = {1, 1};
+    double angle = json_number(transform, "rotation", 0);
+    gltf_json_numbers(offset, 2, json_get(transform, "offset"));
+    gltf_json_numbers(scale, 2, json_get(transform, "scale"));
+    row[0] = scale[0] * (axis == 0 ? cos(angle) : -sin(angle));
+    row[1] = scale[1] * (axis == 0 ? sin(angle) : cos(angle));
+    row[2] = offset[axis];
+}
+
+/* An unwrap often overshoots the edge by less than a texel, which no wrap mode shows. */
+static bool leaves_unit_range(const GltfRange *range, const double row[3]) {
+    const double margin = 1.0 / 1024;
+    double low = row[2];
+    double high = row[2];
+    for (size_t i = 0; i < 2; i++) {
+        low += fmin(row[i] * range->min[i], row[i] * range->max[i]);
+        high += fmax(row[i] * range->min[i], row[i] * range->max[i]);
+    }
+    return low < -margin || high > 1 + margin;
+}
+
+static GltfValue is_outside(const GltfThing *sampler, size_t axis) {
+    const GltfThing *texture = sampler->user;
+    const GltfThings *primitives = &((const GltfMaterial *)texture->owner)->primitives;
+    char pointer[48];
+    snprintf(pointer, sizeof pointer, "/attributes/TEXCOORD_%zu", TEXTURE(texture)->uv_set);
+    double row[3];
+    read_uv_transform(row, texture, axis);
+    bool unreadable = false;
+    for (size_t i = 0; i < primitives->count; i++) {
+        GltfAccessor *uvs =
+            gltf_accessor_at(sampler->model, gltf_json_at(primitives->at[i]->json, pointer));
+        const GltfRange *range = uvs ? gltf_accessor_range(sampler->model, uvs) : NULL;
+        if (range && leaves_unit_range(range, row)) {
+            return gltf_truth(true);
+        }
+        unreadable = unreadable || (uvs && !range);
+    }
+    return unreadable ? gltf_unreadable() : gltf_truth(false);
+}
+
+static GltfValue is_outside_s(const GltfThing *sampler) {
+    return is_outside(sampler, 0);
+}
+
+static GltfValue is_outside_t(const GltfThing *sampler) {
+    return is_outside(sampler, 1);
+}
+
+static GltfValue wrap(const GltfThing *sampler, const char *key) {
+    enum { CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
+    double mode = json_number(sampler->json, key, 0);
+    return gltf_text(mode == CLAMP_TO_EDGE     ? "clamp"
+                     : mode == MIRRORED_REPEAT ? "mirror"
+                                               : "repeat");
+}
+
+static GltfValue wrap_s(const GltfThing *sampler) {
+    return wrap(sampler, "wrapS");
+}
+
+static GltfValue wrap_t(const GltfThing *sampler) {
+    return wrap(sampler, "wrapT");
+}
+
+const GltfFact gltf_material_facts[] = {
+    {GLTF_MATERIAL, "alpha_mode", alpha_mode},
+    {GLTF_MATERIAL, "opaque", is_opaque},
+    {GLTF_MATERIAL, "white", is_white},
+    {GLTF_MATERIAL, "alpha", alpha},
+    {GLTF_MATERIAL, "emission", emission},
+    {GLTF_MATERIAL, "metallic", metallic},
+    {GLTF_MATERIAL, "roughness", roughness},
+    {GLTF_TEXTURE, "slot", slot},
+    {GLTF_TEXTURE, "uv_set", uv_set},
+    {GLTF_TEXTURE, "packed", is_packed},
+    {GLTF_SAMPLER, "wrap_s", wrap_s},
+    {GLTF_SAMPLER, "wrap_t", wrap_t},
+    {GLTF_SAMPLER, "outside_s", is_outside_s},
+    {GLTF_SAMPLER, "outside_t", is_outside_t},
+    {0},
+};

@@ -1,0 +1,187 @@
+/* Facts about a file, its uses, its nodes and its animations. */
+#include <math.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/str.h"
+#include "gltf/fact.h"
+
+#define USE(thing) (((const GltfUseThing *)(thing))->use)
+#define NODE(thing) ((const GltfNode *)(thing))
+
+static GltfValue is_binary(const GltfThing *file) {
+    return gltf_truth(file->model->container.binary);
+}
+
+static GltfValue has_byte_order_mark(const GltfThing *file) {
+    return gltf_truth(file->model->container.byte_order_mark);
+}
+
+static GltfValue suffix(const GltfThing *file) {
+    const GltfModel *model = file->model;
+    bool glb = gltf_is_model_name(model->path) ? str_eq_nocase(path_extension(model->path), "glb")
+                                               : model->container.binary;
+    return gltf_text(glb ? "glb" : "gltf");
+}
+
+static GltfValue has_upper_case_suffix(const GltfThing *file) {
+    const char *path = file->model->path;
+    return gltf_truth(gltf_is_model_name(path) && !str_eq(path_extension(path), suffix(file).text));
+}
+
+static GltfValue has_space_in_name(const GltfThing *file) {
+    return gltf_truth(strchr(path_name(file->model->path), ' ') != NULL);
+}
+
+static GltfValue roots(const GltfThing *file) {
+    return gltf_number((double)file->model->roots);
+}
+
+static GltfValue geometry_buffers(const GltfThing *file) {
+    return gltf_number((double)file->model->geometry_buffers);
+}
+
+static GltfValue is_required(const GltfThing *extension) {
+    return gltf_truth(((const GltfExtension *)extension)->required);
+}
+
+static GltfValue role(const GltfThing *use) {
+    static const char *const names[] = {"visual", "collision", "skin", "animation"};
+    return gltf_text(names[USE(use)->role]);
+}
+
+static GltfValue description(const GltfThing *use) {
+    static const char *const names[] = {"none", "urdf", "sdf"};
+    return gltf_text(names[USE(use)->description]);
+}
+
+static GltfValue has_material(const GltfThing *use) {
+    return gltf_truth(USE(use)->has_material);
+}
+
+static GltfValue has_trajectory(const GltfThing *use) {
+    return gltf_truth(USE(use)->has_trajectory);
+}
+
+static GltfValue has_other_animation(const GltfThing *use) {
+    return gltf_truth(USE(use)->has_other_animation);
+}
+
+static GltfValue use_mirrors(const GltfThing *use) {
+    const double *scale = USE(use)->scale;
+    return gltf_truth(scale[0] * scale[1] * scale[2] < 0);
+}
+
+static GltfValue is_root(const GltfThing *node) {
+    return gltf_truth(!NODE(node)->parent);
+}
+
+static GltfValue leads_to_mesh(const GltfThing *node) {
+    return gltf_truth(NODE(node)->leads_to_mesh);
+}
+
+static GltfValue is_joint(const GltfThing *node) {
+    return gltf_truth(NODE(node)->joint);
+}
+
+static GltfValue is_transformed(const GltfThing *node) {
+    GltfMatrix identity = gltf_matrix_identity();
+    bool differs = false;
+    for (size_t i = 0; i < 12; i++) {
+        differs =
+            differs || fabs(NODE(node)->local.at[i / 4][i % 4] - identity.at[i / 4][i % 4]) > 1e-5;
+    }
+    return gltf_truth(differs);
+}
+
+static GltfValue degrees_of(double sine, double cosine) {
+    return gltf_number(2 * atan2(sine, fabs(cosine)) * 180 / M_PI);
+}
+
+static GltfValue turn(const GltfThing *node) {
+    const double *q = NODE(node)->transform.rotation;
+    return degrees_of(hypot(q[0], hypot(q[1], q[2])), q[3]);
+}
+
+static GltfValue turn_of_x_axis(const GltfThing *node) {
+    const double *q = NODE(node)->transform.rotation;
+    return degrees_of(hypot(q[1], q[2]), hypot(q[0], q[3]));
+}
+
+static GltfValue distance_from_x_axis(const GltfThing *node) {
+    const double *translation = NODE(node)->transform.translation;
+    return gltf_number(hypot(translation[1], translation[2]));
+}
+
+static bool scales_match(double a, double b) {
+    return fabs(a - b) <= 1e-3 * fabs(a);
+}
+
+static GltfValue uniform_scale(const GltfThing *node) {
+    const double *scale = NODE(node)->transform.scale;
+    bool uniform = scales_match(scale[0], scale[1]) && scales_match(scale[0], scale[2]);
+    return uniform ? gltf_number(scale[0]) : gltf_absent();
+}
+
+static GltfValue scales_y_as_z(const GltfThing *node) {
+    const double *scale = NODE(node)->transform.scale;
+    return gltf_truth(scales_match(scale[1], scale[2]));
+}
+
+static GltfValue world_is_uniform(const GltfThing *node) {
+    return gltf_truth(gltf_matrix_is_uniform(&NODE(node)->world));
+}
+
+static GltfValue world_mirrors(const GltfThing *node) {
+    return gltf_truth(gltf_matrix_determinant(&NODE(node)->world) < 0);
+}
+
+static GltfValue has_inverse_binds(const GltfThing *node) {
+    const cJSON *skin = NODE(node)->skin;
+    return skin ? gltf_truth(json_get(skin, "inverseBindMatrices") != NULL) : gltf_absent();
+}
+
+static GltfValue camera(const GltfThing *node) {
+    if (!json_get(node->json, "camera")) {
+        return gltf_absent();
+    }
+    const cJSON *json = node->model->cameras.at[gltf_json_size(node->json, "camera")];
+    return gltf_text(json_string(json, "type"));
+}
+
+static GltfValue interpolation(const GltfThing *channel) {
+    const char *name = json_string(((const GltfChannel *)channel)->sampler, "interpolation");
+    return gltf_text(name ? name : "LINEAR");
+}
+
+const GltfFact gltf_scene_facts[] = {
+    {GLTF_FILE, "binary", is_binary},
+    {GLTF_FILE, "byte_order_mark", has_byte_order_mark},
+    {GLTF_FILE, "suffix", suffix},
+    {GLTF_FILE, "upper_case_suffix", has_upper_case_suffix},
+    {GLTF_FILE, "space_in_name", has_space_in_name},
+    {GLTF_FILE, "roots", roots},
+    {GLTF_FILE, "geometry_buffers", geometry_buffers},
+    {GLTF_EXTENSION, "required", is_required},
+    {GLTF_USE, "role", role},
+    {GLTF_USE, "description", description},
+    {GLTF_USE, "has_material", has_material},
+    {GLTF_USE, "has_trajectory", has_trajectory},
+    {GLTF_USE, "has_other_animation", has_other_animation},
+    {GLTF_USE, "mirrors", use_mirrors},
+    {GLTF_NODE, "root", is_root},
+    {GLTF_NODE, "leads_to_mesh", leads_to_mesh},
+    {GLTF_NODE, "joint", is_joint},
+    {GLTF_NODE, "transformed", is_transformed},
+    {GLTF_NODE, "turn", turn},
+    {GLTF_NODE, "turn_of_x_axis", turn_of_x_axis},
+    {GLTF_NODE, "distance_from_x_axis", distance_from_x_axis},
+    {GLTF_NODE, "uniform_scale", uniform_scale},
+    {GLTF_NODE, "scales_y_as_z", scales_y_as_z},
+    {GLTF_NODE, "world_uniform", world_is_uniform},
+    {GLTF_NODE, "world_mirrors", world_mirrors},
+    {GLTF_NODE, "inverse_binds", has_inverse_binds},
+    {GLTF_NODE, "camera", camera},
+    {GLTF_CHANNEL, "interpolation", interpolation},
+    {0},
+};

@@ -1,0 +1,11 @@
+/* Checks the parts of a glTF document that the reader relies on. It is no full validator. */
+#ifndef CANILOAD_GLTF_SHAPE_H
+#define CANILOAD_GLTF_SHAPE_H
+
+#include "base/json.h"
+
+/* After this, the version is 2, each index names an item that exists, and each size, offset and
+ * transform is a number in range. A message starts with the JSON pointer of the fault. */
+bool gltf_check_shape(const cJSON *root, Error *error);
+
+#endif

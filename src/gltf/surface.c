@@ -1,0 +1,207 @@
+#include "gltf/surface.h"
+
+#include <inttypes.h>
+
+#include "gltf/accessor.h"
+#include "gltf/solid.h"
+
+/* A mesh is held in memory whole, at about 130 bytes a triangle. */
+enum { MOST_ELEMENTS = 8 * 1000 * 1000 };
+
+typedef struct {
+    GltfModel *model;
+    Arena *scratch; /* for one mesh */
+    uint64_t budget;
+    GltfTriangle *triangles;
+    size_t count;
+} Pass;
+
+typedef struct {
+    float (*positions)[3];
+    float (*normals)[3];
+    uint32_t *indices;
+} Arrays;
+
+static void keep_vectors(void *context, const double (*elements)[4], size_t count) {
+    float(**end)[3] = context;
+    for (size_t i = 0; i < count; i++, ++*end) {
+        for (size_t axis = 0; axis < 3; axis++) {
+            (**end)[axis] = (float)elements[i][axis];
+        }
+    }
+}
+
+static void keep_indices(void *context, const double (*elements)[4], size_t count) {
+    uint32_t **end = context;
+    for (size_t i = 0; i < count; i++) {
+        double index = elements[i][0];
+        *(*end)++ = index >= 0 && index < UINT32_MAX ? (uint32_t)index : UINT32_MAX;
+    }
+}
+
+static bool read_vectors(float (**out)[3], Pass *pass, const GltfAccessor *accessor) {
+    float(*end)[3] = *out = arena_alloc(pass->scratch, (size_t)accessor->count, sizeof **out);
+    return gltf_accessor_scan(pass->model, accessor, &pass->budget, keep_vectors, &end);
+}
+
+static bool read_arrays(Arrays *out, Pass *pass, const GltfPrimitive *primitive) {
+    *out = (Arrays){0};
+    const GltfAccessor *normals = primitive->normals;
+    if (!read_vectors(&out->positions, pass, primitive->positions) ||
+        (normals && (normals->count != primitive->positions->count ||
+                     !read_vectors(&out->normals, pass, normals)))) {
+        return false;
+    }
+    if (!primitive->indices) {
+        return true;
+    }
+    uint32_t *end = out->indices =
+        ARENA_ARRAY(pass->scratch, uint32_t, (size_t)primitive->indices->count);
+    return gltf_accessor_scan(pass->model, primitive->indices, &pass->budget, keep_indices, &end);
+}
+
+static size_t corner_of(uint64_t mode, size_t triangle, size_t corner) {
+    if (mode == GLTF_TRIANGLE_STRIP) {
+        return triangle + (triangle % 2 == 1 && corner > 0 ? 3 - corner : corner);
+    }
+    if (mode == GLTF_TRIANGLE_FAN) {
+        return corner == 0 ? 0 : triangle + corner;
+    }
+    return 3 * triangle + corner;
+}
+
+static void count_triangle(GltfSurface *surface, const GltfTriangle *triangle, const Arrays *arrays,
+                           const size_t vertices[3]) {
+    double u[3];
+    double v[3];
+    for (size_t axis = 0; axis < 3; axis++) {
+        u[axis] = (double)triangle->corner[1][axis] - triangle->corner[0][axis];
+        v[axis] = (double)triangle->corner[2][axis] - triangle->corner[0][axis];
+    }
+    double face[3] = {u[1] * v[2] - u[2] * v[1], u[2] * v[0] - u[0] * v[2],
+                      u[0] * v[1] - u[1] * v[0]};
+    double area = face[0] * face[0] + face[1] * face[1] + face[2] * face[2];
+    double sides =
+        (u[0] * u[0] + u[1] * u[1] + u[2] * u[2]) * (v[0] * v[0] + v[1] * v[1] + v[2] * v[2]);
+    if (!(area > 1e-10 * sides)) {
+        return; /* so thin that rounding decides which way it faces */
+    }
+    bool against = arrays->normals != NULL;
+    for (size_t corner = 0; against && corner < 3; corner++) {
+        const float *normal = arrays->normals[vertices[corner]];
+        against = face[0] * normal[0] + face[1] * normal[1] + face[2] * normal[2] < 0;
+    }
+    surface->triangles++;
+    surface->against_normals += against;
+}
+
+static bool add_triangles(GltfSurface *surface, Pass *pass, const GltfPrimitive *primitive,
+                          const Arrays *arrays, Error *error) {
+    size_t count = (size_t)gltf_triangle_count(primitive);
+    for (size_t i = 0; i < count; i++) {
+        GltfTriangle *triangle = &pass->triangles[pass->count++];
+        size_t vertices[3];
+        for (size_t corner = 0; corner < 3; corner++) {
+            size_t at = corner_of(primitive->mode, i, corner);
+            vertices[corner] = arrays->indices ? arrays->indices[at] : at;
+            if (vertices[corner] >= primitive->positions->count) {
+                return FAIL(error, "%s/indices: bad index %zu: there are %" PRIu64 " vertices",
+                            surface->place.pointer, vertices[corner], primitive->positions->count);
+            }
+            for (size_t axis = 0; axis < 3; axis++) {
+                triangle->corner[corner][axis] = arrays->positions[vertices[corner]][axis];
+            }
+        }
+        count_triangle(surface, triangle, arrays, vertices);
+    }
+    surface->closed = gltf_is_solid(pass->triangles + pass->count - count, count);
+    return true;
+}
+
+static bool is_surface(const GltfPrimitive *primitive) {
+    return primitive->positions && gltf_triangle_count(primitive) > 0;
+}
+
+static bool make_room(Pass *pass, const GltfMesh *mesh) {
+    uint64_t triangles = 0;
+    uint64_t vertices = 0;
+    for (size_t i = 0; i < mesh->primitives.count; i++) {
+        const GltfPrimitive *primitive = (const GltfPrimitive *)mesh->primitives.at[i];
+        if (is_surface(primitive)) {
+            triangles += gltf_triangle_count(primitive);
+            vertices += primitive->positions->count;
+        }
+    }
+    bool fits = triangles <= MOST_ELEMENTS && vertices <= (uint64_t)3 * MOST_ELEMENTS;
+    pass->triangles = ARENA_ARRAY(pass->scratch, GltfTriangle, fits ? (size_t)triangles : 0);
+    pass->count = 0;
+    return fits;
+}
+
+static bool add_surface(Pass *pass, GltfPrimitive *primitive, bool fits, Error *error) {
+    GltfModel *model = pass->model;
+    GltfSurface surface = {.place = gltf_place(model->arena, &primitive->thing, "")};
+    Arrays arrays;
+    if (!fits || !read_arrays(&arrays, pass, primitive)) {
+        surface.place.unsure = true;
+        surface.place.detail =
+            fits ? "its geometry is compressed or cannot be read"
+                 : arena_printf(model->arena, "its mesh is over the limit of %d triangles",
+                                MOST_ELEMENTS);
+    } else if (!add_triangles(&surface, pass, primitive, &arrays, error)) {
+        return false;
+    }
+    primitive->closed = surface.closed;
+    VEC_PUSH(model->arena, &model->surfaces, surface);
+    return true;
+}
+
+/* Primitives that are open alone, such as the faces of a box in several materials, can close each
+ * other; but not if one of them can be seen through. */
+static bool closes_as_a_whole(const Pass *pass, const GltfMesh *mesh, size_t first_surface) {
+    const GltfSurfaces *surfaces = &pass->model->surfaces;
+    bool possible = surfaces->count - first_surface > 1;
+    for (size_t i = first_surface; i < surfaces->count; i++) {
+        possible = possible && !surfaces->at[i].place.unsure;
+    }
+    for (size_t i = 0; i < mesh->primitives.count; i++) {
+        const GltfMaterial *material = ((const GltfPrimitive *)mesh->primitives.at[i])->material;
+        possible = possible && (!material || gltf_is_opaque(material));
+    }
+    return possible && gltf_is_solid(pass->triangles, pass->count);
+}
+
+static bool read_mesh(Pass *pass, const GltfMesh *mesh, Error *error) {
+    GltfSurfaces *surfaces = &pass->model->surfaces;
+    size_t first = surfaces->count;
+    bool fits = make_room(pass, mesh);
+    for (size_t i = 0; i < mesh->primitives.count; i++) {
+        GltfPrimitive *primitive = (GltfPrimitive *)mesh->primitives.at[i];
+        if (is_surface(primitive) && !add_surface(pass, primitive, fits, error)) {
+            return false;
+        }
+    }
+    if (closes_as_a_whole(pass, mesh, first)) {
+        for (size_t i = first; i < surfaces->count; i++) {
+            surfaces->at[i].closed = true;
+        }
+        for (size_t i = 0; i < mesh->primitives.count; i++) {
+            ((GltfPrimitive *)mesh->primitives.at[i])->closed = true;
+        }
+    }
+    return true;
+}
+
+bool gltf_read_surfaces(GltfSurfaces *out, GltfModel *model, Error *error) {
+    Pass pass = {.model = model, .budget = model->allowance};
+    bool ok = true;
+    for (size_t i = 0; ok && !model->has_surfaces && i < model->reached[GLTF_MESH].count; i++) {
+        pass.scratch = arena_new();
+        ok = read_mesh(&pass, (const GltfMesh *)model->reached[GLTF_MESH].at[i], error);
+        arena_free(pass.scratch);
+    }
+    model->has_surfaces = ok;
+    model->surfaces.count = ok ? model->surfaces.count : 0;
+    *out = model->surfaces;
+    return ok;
+}

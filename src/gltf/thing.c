@@ -1,0 +1,126 @@
+#include "gltf/thing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/buf.h"
+#include "gltf/parts.h"
+
+static void append_index(Buf *out, size_t index) {
+    char digits[24];
+    char *start = digits + sizeof digits;
+    do {
+        *--start = (char)('0' + index % 10);
+        index /= 10;
+    } while (index > 0);
+    *--start = '/';
+    buf_append(out, start, (size_t)(digits + sizeof digits - start));
+}
+
+static void append_key(Buf *out, const char *key) {
+    buf_putc(out, '/');
+    for (; *key; key++) {
+        if (*key == '~' || *key == '/') {
+            buf_puts(out, *key == '~' ? "~0" : "~1");
+        } else {
+            buf_putc(out, *key);
+        }
+    }
+}
+
+static void append_pointer(Buf *out, const GltfThing *thing) {
+    if (thing->owner) {
+        append_pointer(out, thing->owner);
+    }
+    buf_puts(out, thing->steps);
+    if (thing->kind == GLTF_ATTRIBUTE) {
+        append_key(out, ((const GltfAttribute *)thing)->name);
+    } else if (thing->index != GLTF_NO_INDEX) {
+        append_index(out, thing->index);
+    }
+}
+
+static const char *name_of(const GltfThing *thing) {
+    const char *name = json_string(thing->json, "name");
+    return name && name[0] ? name : NULL;
+}
+
+static const char *detail_of(Arena *arena, const GltfThing *thing) {
+    const GltfData *data = gltf_data_of(thing);
+    if (data && data->other_case) {
+        return arena_printf(arena, "%s, but the file is spelled %s", data->uri, data->other_case);
+    }
+    if (thing->kind == GLTF_CHANNEL || thing->kind == GLTF_ANIMATION) {
+        return name_of(thing->owner ? thing->owner : thing);
+    }
+    return data ? data->uri : thing->kind == GLTF_EXTENSION ? thing->json->valuestring : NULL;
+}
+
+GltfPlace gltf_place(Arena *arena, const GltfThing *thing, const char *suffix) {
+    Buf *pointer = &thing->model->scratch;
+    buf_truncate(pointer, 0);
+    append_pointer(pointer, thing);
+    buf_puts(pointer, suffix);
+    GltfPlace place = {.pointer = arena_strndup(arena, pointer->data, pointer->size),
+                       .detail = detail_of(arena, thing)};
+    for (; thing; thing = thing->user) {
+        if (thing->kind == GLTF_NODE) {
+            const GltfMesh *mesh = ((const GltfNode *)thing)->mesh;
+            place.object = name_of(thing);
+            place.mesh = mesh ? name_of(&mesh->thing) : NULL;
+        } else if (thing->kind == GLTF_MATERIAL) {
+            place.material = name_of(thing);
+        } else if (thing->kind == GLTF_IMAGE) {
+            place.image = name_of(thing);
+        } else if (thing->kind == GLTF_TEXTURE && !place.image) {
+            place.image = name_of(((const GltfTexture *)thing)->images.at[0]);
+        }
+    }
+    return place;
+}
+
+static const cJSON *member_of(const cJSON *json, const char *step, size_t length) {
+    if (cJSON_IsArray(json)) {
+        bool numeric = step[0] >= '0' && step[0] <= '9';
+        return numeric ? cJSON_GetArrayItem(json, (int)strtol(step, NULL, 10)) : NULL;
+    }
+    for (const cJSON *member = json->child; member; member = member->next) {
+        if (member->string[0] == step[0] && strncmp(member->string, step, length) == 0 &&
+            member->string[length] == '\0') {
+            return member;
+        }
+    }
+    return NULL;
+}
+
+const cJSON *gltf_json_at(const cJSON *json, const char *pointer) {
+    while (json && *pointer) {
+        const char *step = pointer + 1;
+        pointer = strchrnul(step, '/');
+        json = member_of(json, step, (size_t)(pointer - step));
+    }
+    return json;
+}
+
+const cJSON *gltf_json_extension(const cJSON *json, const char *name) {
+    return json_get(json_get(json, "extensions"), name);
+}
+
+bool gltf_json_numbers(double *out, size_t count, const cJSON *array) {
+    size_t found = 0;
+    const cJSON *item = cJSON_IsArray(array) ? array->child : NULL;
+    for (; item && found < count && cJSON_IsNumber(item); item = item->next) {
+        found++;
+    }
+    if (item || found != count) {
+        return false;
+    }
+    cJSON_ArrayForEach(item, array) {
+        *out++ = item->valuedouble;
+    }
+    return true;
+}
+
+uint64_t gltf_json_size(const cJSON *object, const char *key) {
+    return (uint64_t)json_number(object, key, 0);
+}

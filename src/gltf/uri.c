@@ -1,0 +1,113 @@
+#include "gltf/uri.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+#define DIGITS "0123456789"
+
+static int hex_value(char digit) {
+    if (digit >= '0' && digit <= '9') {
+        return digit - '0';
+    }
+    int lower = digit | 0x20;
+    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : -1;
+}
+
+/* %00 is left as it is in a path, which it would otherwise cut short. */
+static char *percent_decode(size_t *size, Arena *arena, const char *text, bool is_path) {
+    char *decoded = arena_strdup(arena, text);
+    char *end = decoded;
+    while (*text) {
+        int high = *text == '%' ? hex_value(text[1]) : -1;
+        int low = high >= 0 ? hex_value(text[2]) : -1;
+        if (low >= 0 && !(is_path && high + low == 0)) {
+            *end++ = (char)(high * 16 + low);
+            text += 3;
+        } else {
+            *end++ = *text++;
+        }
+    }
+    *end = '\0';
+    *size = (size_t)(end - decoded);
+    return decoded;
+}
+
+static bool base64_decode(GltfSource *out, Arena *arena, const char *text, size_t size,
+                          Error *error) {
+    static const char alphabet[] = LETTERS DIGITS "+/";
+    uint8_t values[256] = {0}; /* each one more than its value, so that 0 is none */
+    for (uint8_t i = 0; i < 64; i++) {
+        values[(uint8_t)alphabet[i]] = (uint8_t)(i + 1);
+    }
+    while (size > 0 && text[size - 1] == '=') {
+        size--;
+    }
+    uint8_t *bytes = arena_alloc(arena, size / 4 * 3 + 3, 1);
+    size_t count = 0;
+    uint32_t bits = 0;
+    for (size_t i = 0; i < size; i++) {
+        uint32_t value = values[(uint8_t)text[i]];
+        if (value == 0) {
+            return FAIL(error, "the data: URI is not valid base64 at character %zu", i + 1);
+        }
+        bits = (bits & 0xffU) << 6 | (value - 1);
+        if (i % 4 > 0) {
+            bytes[count++] = (uint8_t)(bits >> (6 - 2 * (i % 4)));
+        }
+    }
+    *out = gltf_source_of_bytes(bytes, count);
+    return size % 4 != 1 || FAIL(error, "the data: URI's base64 is truncated");
+}
+
+static bool parse_data(GltfSource *out, Arena *arena, const char *text, Error *error) {
+    static const char marker[] = ";base64";
+    const size_t marker_size = sizeof marker - 1;
+    const char *comma = strchr(text, ',');
+    if (!comma) {
+        return FAIL(error, "the data: URI has no comma before its data");
+    }
+    const char *payload = comma + 1;
+    size_t size = strlen(payload);
+    if (memchr(payload, '%', size)) {
+        payload = percent_decode(&size, arena, payload, false);
+    }
+    if ((size_t)(comma - text) >= marker_size &&
+        strncasecmp(comma - marker_size, marker, marker_size) == 0) {
+        return base64_decode(out, arena, payload, size, error);
+    }
+    *out = gltf_source_of_bytes(payload, size);
+    return true;
+}
+
+/* What follows the scheme and the host, if they name this machine; otherwise NULL. */
+static const char *local_path(const char *text) {
+    static const char *const prefixes[] = {"file://localhost/", "file:///", "file:/", "/"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        size_t size = strlen(prefixes[i]);
+        if (strncasecmp(text, prefixes[i], size) == 0) {
+            return text[size] == '/' ? NULL : text + size - 1;
+        }
+    }
+    return NULL;
+}
+
+bool gltf_uri_parse(GltfUri *out, Arena *arena, const char *text, Error *error) {
+    *out = (GltfUri){.kind = GLTF_URI_DATA};
+    if (strncasecmp(text, "data:", 5) == 0) {
+        return parse_data(&out->data, arena, text, error);
+    }
+    bool has_scheme = strspn(text, LETTERS) > 0 && text[strspn(text, LETTERS DIGITS "+-.")] == ':';
+    const char *path = text;
+    out->kind = GLTF_URI_RELATIVE;
+    if (has_scheme || text[0] == '/') {
+        path = local_path(text);
+        out->kind = path ? GLTF_URI_ABSOLUTE : GLTF_URI_REMOTE;
+    }
+    if (path) {
+        size_t size = 0;
+        out->path = percent_decode(&size, arena, path, true);
+        out->encoded = size != strlen(path);
+    }
+    return true;
+}
