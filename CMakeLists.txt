@@ -4,6 +4,7 @@ project(caniload VERSION 0.1.0 LANGUAGES C
 
 option(CANILOAD_WERROR "Treat compiler warnings as errors" OFF)
 option(CANILOAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CANILOAD_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(CANILOAD_LINT "Run the data lint in every build" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
@@ -35,6 +36,10 @@ if(CANILOAD_SANITIZE)
     -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(CANILOAD_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_link_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # caniload_library(FOLDER DEPENDENCY...): the library caniload_FOLDER, from the C files in that
 # folder other than main.c. A folder that has none yet gives an empty library.
@@ -54,6 +59,7 @@ endfunction()
 
 add_subdirectory(src)
 add_subdirectory(importers)
+add_subdirectory(src/install)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

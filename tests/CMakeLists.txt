@@ -30,3 +30,5 @@ foreach(case ${cases})
   get_filename_component(name ${case} NAME_WE)
   add_test(NAME cli_${name} COMMAND run-cli-cases ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR} ${case})
 endforeach()
+
+add_subdirectory(fuzz)

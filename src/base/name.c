@@ -84,6 +84,10 @@ Strings name_suggest(Arena *arena, const char *typed, const Strings *choices, si
     VEC_SORT(&near, nearer);
     Strings best = {0};
     for (size_t i = 0; i < near.count && best.count < most; i++) {
+        /* One slip away is nearly always it, and anything further is then noise. */
+        if (near.at[0].distance <= 1 && near.at[i].distance > 1) {
+            break;
+        }
         strings_add_once(arena, &best, near.at[i].choice);
     }
     return best;

@@ -43,8 +43,7 @@ void help_command(Term *out, const Command *command) {
     Arena *arena = out->text.arena;
     Options options = options_of(arena, command);
     term_put(out, STYLE_BOLD, "Usage:");
-    term_line(out, 0, STYLE_PLAIN, "caniload %s%s%s [OPTION]...", command->name,
-              command->operands ? " " : "", command->operands ? command->operands : "");
+    term_line(out, 0, STYLE_PLAIN, "%s", command_synopsis(arena, command));
     Strings paragraphs = strings_split(arena, command->about, '\n');
     for (size_t i = 0; i + 1 < paragraphs.count; i++) {
         term_newline(out);
@@ -53,12 +52,11 @@ void help_command(Term *out, const Command *command) {
     heading(out, "Options");
     for (size_t i = 0; i < options.count; i++) {
         const Option *option = options.at[i];
-        term_put(out, STYLE_PLAIN, "  --%s %s", option->name, option->value ? option->value : "");
+        term_put(out, STYLE_PLAIN, "  %s", option_synopsis(arena, option));
         if (out->column >= OPTION_COLUMN) {
             term_newline(out);
         }
-        term_line(out, OPTION_COLUMN, STYLE_PLAIN, "%s%s", option->help,
-                  option->repeatable ? " (repeatable)" : "");
+        term_line(out, OPTION_COLUMN, STYLE_PLAIN, "%s", option_help(arena, option));
     }
     term_put(out, STYLE_PLAIN, "  --help");
     term_line(out, OPTION_COLUMN, STYLE_PLAIN, "Show this");

@@ -42,6 +42,20 @@ Options options_of(Arena *arena, const Command *command) {
     return options;
 }
 
+const char *command_synopsis(Arena *arena, const Command *command) {
+    return arena_printf(arena, "caniload %s%s%s [OPTION]...", command->name,
+                        command->operands ? " " : "", command->operands ? command->operands : "");
+}
+
+const char *option_synopsis(Arena *arena, const Option *option) {
+    return arena_printf(arena, "--%s%s%s", option->name, option->value ? " " : "",
+                        option->value ? option->value : "");
+}
+
+const char *option_help(Arena *arena, const Option *option) {
+    return arena_printf(arena, "%s%s", option->help, option->repeatable ? " (repeatable)" : "");
+}
+
 static bool find_option(const Option **out, Arena *arena, const Options *options, const char *typed,
                         Error *error) {
     Strings names = {0};

@@ -8,9 +8,12 @@
 #include "base/name.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "cli/complete.h"
 #include "cli/help.h"
+#include "cli/manual.h"
 #include "cli/options.h"
 #include "db/shipped.h"
+#include "db/user.h"
 
 static bool asks_for_help(const Strings *words) {
     for (size_t i = 0; i < words->count && !str_eq(words->at[i], "--"); i++) {
@@ -84,16 +87,42 @@ static bool run_command(Cli *cli, const Strings *words, Error *error) {
     return (db_check(cli->db, error) || FAIL_IN(error, "database error")) && ok;
 }
 
+/* The last word is the one being typed, and so names no command yet. */
+static bool complete(Cli *cli, const Command *const *commands, Strings words, char **argv,
+                     Error *error) {
+    words.count--;
+    cli->command = take_command(cli->arena, commands, &words);
+    words.count++;
+    if (cli->command && cli->command->program) {
+        return hand_over(cli->arena, cli->command->program, argv, error);
+    }
+    if (!shipped_db_open(&cli->db, cli->arena, error)) {
+        return false;
+    }
+    Error ignored; /* the shipped names will do */
+    user_db_attach(cli->db, user_db_default_path(cli->arena), &ignored);
+    cli->out->width = 0;
+    complete_words(cli, commands, &words);
+    return true;
+}
+
 static bool dispatch(Cli *cli, const Command *const *commands, int argc, char **argv,
                      Error *error) {
     if (argc == 2 && str_eq(argv[1], "--version")) {
         term_line(cli->out, 0, STYLE_PLAIN, "caniload %s", CANILOAD_VERSION);
         return true;
     }
+    if (argc == 3 && str_eq(argv[1], "--manual")) {
+        return manual_write(cli->out, commands, argv[2], error);
+    }
+    bool completing = argc > 2 && str_eq(argv[1], "--complete");
     bool help_first = argc > 1 && str_eq(argv[1], "help");
     Strings words = {0};
-    for (int i = help_first ? 2 : 1; i < argc; i++) {
+    for (int i = help_first || completing ? 2 : 1; i < argc; i++) {
         VEC_PUSH(cli->arena, &words, argv[i]);
+    }
+    if (completing) {
+        return complete(cli, commands, words, argv, error);
     }
     if (help_first) {
         VEC_PUSH(cli->arena, &words, "--help");

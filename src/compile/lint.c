@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "verdict/verdict.h"
 
 static bool run_rule(Strings *faults, Db *db, const char *path, Error *error) {
     Arena *arena = db_arena(db);
@@ -17,6 +18,30 @@ static bool run_rule(Strings *faults, Db *db, const char *path, Error *error) {
     return db_check(db, error) || FAIL_IN(error, "%s", path);
 }
 
+/* The one rule that needs the verdict engine. */
+static void find_conflicts(Strings *faults, Db *db) {
+    Engine *engine = engine_new(db);
+    Rows seen = DB_ROWS(
+        db, "SELECT DISTINCT stack, consumer, feature FROM observation JOIN run ON run.id = run"
+            " JOIN fixture ON hash = fixture_hash ORDER BY 3, 2, 1");
+    for (size_t i = 0; i < seen.count; i++) {
+        const Stack *stack = stack_named(db, seen.at[i][0]);
+        const Feature *feature = feature_get(engine, seen.at[i][2]);
+        const Verdict *verdict =
+            stack && feature ? verdict_of(engine, feature, seen.at[i][1], stack) : NULL;
+        if (verdict && verdict->conflict) {
+            VEC_PUSH(
+                engine->arena, faults,
+                arena_printf(
+                    engine->arena,
+                    "conflict: %s in %s on %s: the rule says %s, but the fixture %s showed %s: %s",
+                    feature->id, verdict->consumer, stack->name,
+                    outcome_name(verdict->rule_outcome), verdict->sighting->fixture,
+                    outcome_name(verdict->outcome), verdict->summary));
+        }
+    }
+}
+
 bool lint_database(Strings *out, Db *db, const char *schema, Error *error) {
     Arena *arena = db_arena(db);
     const char *folder = path_join(arena, schema, "lint");
@@ -26,5 +51,6 @@ bool lint_database(Strings *out, Db *db, const char *schema, Error *error) {
     for (size_t i = 0; ok && i < names.count; i++) {
         ok = run_rule(out, db, path_join(arena, folder, names.at[i]), error);
     }
-    return ok;
+    find_conflicts(out, db);
+    return ok && db_check(db, error);
 }

@@ -1,5 +1,5 @@
 /* The checks on the compiled data. Each file in schema/lint is one query that selects a message for
- * every fault. */
+ * every fault. Observations that contradict a rule are faults too. */
 #ifndef CANILOAD_COMPILE_LINT_H
 #define CANILOAD_COMPILE_LINT_H
 

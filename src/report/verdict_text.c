@@ -86,14 +86,17 @@ const char *verdict_text_seen(Arena *arena, const Verdict *verdict) {
 }
 
 const char *claim_text(Arena *arena, const Claim *claim) {
-    const char *against =
-        claim->correction
-            ? claim->correction
-            : arena_printf(arena, "On its versions the outcome is %s.", outcome_name(claim->ours));
-    char *text =
-        arena_printf(arena, "%s claims [%s]: %s%s%s", claim->title, claim->tag, claim->text,
-                     claim->contradicted ? " The evidence here disagrees. " : "",
-                     claim->contradicted ? against : "");
+    bool refuted =
+        claim->contradicted && claim->outcome != OUTCOME_UNKNOWN && claim->outcome != claim->ours;
+    char *text = arena_printf(
+        arena, "%s claims [%s]: %s%s%s%s", claim->title, claim->tag, claim->text,
+        refuted ? arena_printf(arena, " The evidence disagrees: on its versions the outcome is %s.",
+                               outcome_name(claim->ours))
+                : "",
+        !claim->correction ? ""
+        : refuted          ? " "
+                           : " Correction: ",
+        claim->correction ? claim->correction : "");
     text[0] = (char)toupper((unsigned char)text[0]);
     return text;
 }

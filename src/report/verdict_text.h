@@ -21,7 +21,7 @@ NEVER_NULL const char *verdicts_text_targets(Arena *arena, const Verdicts *verdi
 /* "Rendered with llvmpipe, which is not a graphics card." or "Also rendered on …"; NULL if it was
  * not seen so anywhere. */
 const char *verdict_text_seen(Arena *arena, const Verdict *verdict);
-/* "The snapshot claims [S]: … The evidence here disagrees. …" */
+/* "The snapshot claims [S]: … The evidence disagrees: …" */
 NEVER_NULL const char *claim_text(Arena *arena, const Claim *claim);
 /* "That leads to X, which is ignored in rviz."; NULL if the remedy's feature works on every target.
  */

@@ -1,0 +1,17 @@
+# Every fuzz_*.c is a libFuzzer target. Without CANILOAD_FUZZ they are only compiled, so that they
+# cannot rot and clang-tidy knows their flags.
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_compile_options(-Wno-missing-prototypes)
+add_custom_target(fuzzers)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME_WE)
+  if(CANILOAD_FUZZ)
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE caniload_import caniload_probe)
+  add_dependencies(fuzzers ${name})
+endforeach()
