@@ -39,14 +39,15 @@ static bool is_at(const Finder *finder, size_t at, const char *text) {
     return token_is(peek(finder, at), text);
 }
 
-/* The place after the bracket that closes the one at `at`. */
+/* The place after the bracket that closes the one at `at`; beyond the end of the file if none does.
+ */
 static size_t after_group(const Finder *finder, size_t at, const char *open, const char *close) {
     size_t depth = 0;
     do {
         depth += is_at(finder, at, open);
         depth -= is_at(finder, at, close);
         at++;
-    } while (depth > 0 && at < finder->code.count);
+    } while (depth > 0 && at <= finder->code.count);
     return at;
 }
 

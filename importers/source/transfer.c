@@ -108,9 +108,13 @@ static bool is_passing(const TransferNews *news) {
     const git_error *last = git_error_last();
     bool network = last && (last->klass == GIT_ERROR_NET || last->klass == GIT_ERROR_HTTP ||
                             last->klass == GIT_ERROR_SSL);
-    /* libgit2 gives the status of a response only in its message. */
-    return network &&
-           (news->refs > 0 || strstr(last->message, ": 429") || strstr(last->message, "code: 5"));
+    /* libgit2 tells of a response's status, or of its early end, only in its message. */
+    static const char *const signs[] = {"code: 429", "code: 5", "stream ended", "EOF"};
+    bool passing = news->refs > 0;
+    for (size_t i = 0; network && i < COUNT_OF(signs); i++) {
+        passing = passing || strstr(last->message, signs[i]);
+    }
+    return network && passing;
 }
 
 void transfer_run(const Fetch *fetch, const char *directory, int descriptor) {

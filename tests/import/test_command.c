@@ -13,7 +13,8 @@ START_TEST(adds_what_is_new_and_then_changes_nothing) {
     assert_contains(output, "  added 90.1.0\n");
     assert_contains(output, "gz-common 90.1.0 against 90.0.0");
     ck_assert_str_eq(imported(), "90.0.0=0 90.1.0=1");
-    output = shell(0, "cp .local/share/caniload/user.db before && caniload import --repo gz-common=up && cmp .local/share/caniload/user.db before");
+    output = shell(0, "cp .local/share/caniload/user.db before && caniload import --repo "
+                      "gz-common=up && cmp .local/share/caniload/user.db before");
     assert_contains(output, "gz-common: nothing new");
     assert_contains(output, "No answer moved");
 }
@@ -55,8 +56,10 @@ START_TEST(reports_a_moved_tag) {
     ck_assert_str_eq(imported(), "90.0.0=1");
 
     upstream_release("gz-common7_7.3.1", false);
-    assert_contains(shell(1, "caniload import --repo up --accept-moved"), "The shipped answers stand");
-    assert_contains(shell(2, "caniload import source --repo up --write out"), "gz-common7_7.3.1 has moved");
+    assert_contains(shell(1, "caniload import --repo up --accept-moved"),
+                    "The shipped answers stand");
+    assert_contains(shell(2, "caniload import source --repo up --write out"),
+                    "gz-common7_7.3.1 has moved");
     shell(1, "test -e out");
 }
 END_TEST
@@ -67,7 +70,9 @@ START_TEST(a_ref_becomes_a_version) {
     upstream_release(NULL, true);
     assert_contains(shell(0, "caniload import --repo up --ref work --ref old"), "gz-common=@work");
     ck_assert_str_eq(imported(), "@old=0 @work=1");
-    assert_contains(shell(1, "caniload query container.glb --consumer gazebo --stack lyrical,gz-common=@old"), "fails");
+    assert_contains(
+        shell(1, "caniload query container.glb --consumer gazebo --stack lyrical,gz-common=@old"),
+        "fails");
     upstream_release(NULL, false);
     assert_contains(shell(0, "caniload import --repo up --ref work"), "updated @work");
     ck_assert_str_eq(imported(), "@old=0 @work=0");
@@ -77,10 +82,14 @@ END_TEST
 START_TEST(writes_the_same_text_every_time) {
     upstream_new();
     shell(0, "caniload import source --repo up --write a && git clone -q up copy && "
-             "TZ=Asia/Tokyo caniload import source --repo copy --write b && diff -r a b && test ! -e .local");
-    assert_contains(test_read(test_path("a/source/gz-common/release.tsv")), "gz-common\t90.0.0\ttag\t90\t");
-    assert_contains(test_read(test_path("a/source/gz-common/scope_state.tsv")), UPSTREAM_FILE "\t1\t3\t");
-    const char *output = shell(0, "caniload import source --repo up --explain --only gz-common.loads-gltf && test ! -e .local");
+             "TZ=Asia/Tokyo caniload import source --repo copy --write b && diff -r a b && test ! "
+             "-e .local");
+    assert_contains(test_read(test_path("a/source/gz-common/release.tsv")),
+                    "gz-common\t90.0.0\ttag\t90\t");
+    assert_contains(test_read(test_path("a/source/gz-common/scope_state.tsv")),
+                    UPSTREAM_FILE "\t1\t3\t");
+    const char *output = shell(0, "caniload import source --repo up --explain --only "
+                                  "gz-common.loads-gltf && test ! -e .local");
     assert_contains(output, "does not hold");
     assert_lacks(output, "scope ");
 }

@@ -14,8 +14,9 @@ START_TEST(fetches_releases_and_line_branches_alone) {
     GIT(folder, "update-ref", "refs/pull/1/head", "HEAD");
     const char *url = serve(folder);
     assert_contains(shell(0, FETCH, url), " objects, ");
-    ck_assert_str_eq(shell(0, "git --git-dir .cache/caniload/git/*.git for-each-ref --format='%%(refname)'"),
-                     "refs/heads/gz-common90\nrefs/tags/gz-common90_90.0.0\n");
+    ck_assert_str_eq(
+        shell(0, "git --git-dir .cache/caniload/git/*.git for-each-ref --format='%%(refname)'"),
+        "refs/heads/gz-common90\nrefs/tags/gz-common90_90.0.0\n");
     const char *commit = upstream_release("gz-common90_90.1.0", true);
     assert_contains(shell(0, FETCH, url), "added 90.1.0\n");
     ck_assert_str_eq(imported(), "90.0.0=0 90.1.0=1 @gz-common90=0");
@@ -24,9 +25,11 @@ START_TEST(fetches_releases_and_line_branches_alone) {
     ck_assert_uint_eq(server_log_count("POST "), downloads);
 
     size_t requests = server_log_count(" HTTP/");
-    assert_contains(shell(0, "rm -r .local && " FETCH " --offline", url), "added 90.0.0 and 90.1.0");
+    assert_contains(shell(0, "rm -r .local && " FETCH " --offline", url),
+                    "added 90.0.0 and 90.1.0");
     assert_contains(shell(0, "caniload import --offline"), "rviz: skipped");
-    ck_assert_str_eq(shell(0, "caniload import lines gz-common %s " UPSTREAM_FILE " 2 2", commit), "    use(extension == \"dae\");\n");
+    ck_assert_str_eq(shell(0, "caniload import lines gz-common %s " UPSTREAM_FILE " 2 2", commit),
+                     "    use(extension == \"dae\");\n");
     ck_assert_uint_eq(server_log_count(" HTTP/"), requests);
 
     upstream_release("gz-common90_90.1.0", false);
@@ -51,7 +54,8 @@ START_TEST(fetches_a_pull_request_a_branch_or_a_commit) {
 END_TEST
 
 START_TEST(follows_a_redirect) {
-    const char *url = server_start((Route[]){{"/repo", .redirect = "/moved"}, {"/moved", .git = upstream_new()}, {0}});
+    const char *url = server_start(
+        (Route[]){{"/repo", .redirect = "/moved"}, {"/moved", .git = upstream_new()}, {0}});
     shell(0, FETCH, url);
     ck_assert_str_eq(imported(), "90.0.0=0");
 }
@@ -63,7 +67,9 @@ static const struct {
     size_t attempts;
 } faults[] = {
     {{"/repo", .status = 404}, "404", 1},
-    {{"/repo", .status = 401, .headers = "WWW-Authenticate: Basic realm=\"x\"\r\n"}, "authentication", 1},
+    {{"/repo", .status = 401, .headers = "WWW-Authenticate: Basic realm=\"x\"\r\n"},
+     "authentication",
+     1},
     {{"/repo", .status = 429}, "429", 3},
     {{"/repo", .headers = "Content-Type: text/html\r\n", .body = "<p>Log in"}, "text/html", 1},
     {{"/repo", "GET", .delivery = SERVE_STALL}, "nothing came for 2 seconds", 1},
@@ -76,7 +82,8 @@ START_TEST(a_failed_fetch_says_why_and_spoils_nothing) {
     Route fault = faults[_i].fault;
     fault.git = fault.method ? folder : NULL;
     const char *url = server_start((Route[]){fault, {"/repo", .git = folder}, {0}});
-    const char *output = shell(2, FETCH " --timeout %d", url, fault.delivery == SERVE_STALL ? 2 : 60);
+    const char *output =
+        shell(2, FETCH " --timeout %d", url, fault.delivery == SERVE_STALL ? 2 : 60);
     assert_contains(output, faults[_i].message);
     assert_contains(output, url);
     ck_assert_uint_eq(server_log_count("GET "), faults[_i].attempts);
@@ -98,20 +105,24 @@ END_TEST
 
 START_TEST(one_failure_does_not_lose_the_other_components) {
     const char *url = serve(upstream_new());
-    const char *output = shell(2, FETCH " --url rviz=http://user:secret@%s/absent", url, url + strlen("http://"));
+    const char *output =
+        shell(2, FETCH " --url rviz=http://user:secret@%s/absent", url, url + strlen("http://"));
     assert_contains(output, "rviz: skipped");
     assert_lacks(output, "secret");
     ck_assert_str_eq(imported(), "90.0.0=0");
 }
 END_TEST
 
-/* The address itself refuses everything, so only a fetch through the proxy succeeds. */
+/* Nothing here speaks TLS, so the fetch fails; the proxy's log shows which way it went. */
 START_TEST(goes_through_a_proxy) {
-    static const char *const settings[] = {"http_proxy=http://", "ALL_PROXY=http://", "http_proxy="};
-    const char *proxy = serve(upstream_new()) + strlen("http://");
-    const char *url = server_start((Route[]){{0}});
-    shell(0, "%s%s " FETCH, settings[_i], proxy, url);
-    ck_assert_str_eq(imported(), "90.0.0=0");
+    static const char *const settings[] = {
+        "https_proxy=http://", "ALL_PROXY=http://",
+        "https_proxy= HTTPS_PROXY=", "git config --global http.proxy http://"};
+    const char *proxy = server_start((Route[]){{0}}) + strlen("http://");
+    const char *host = server_start((Route[]){{0}}) + strlen("http://");
+    shell(2, "%s%s%s caniload import --timeout 5 --url gz-common=https://%s/repo", settings[_i],
+          proxy, _i == 3 ? " &&" : "", host);
+    assert_contains(server_log(), arena_printf(test_arena, "CONNECT %s ", host));
 }
 END_TEST
 
@@ -122,5 +133,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_failed_fetch_says_why_and_spoils_nothing, 0, COUNT_OF(faults));
     tcase_add_loop_test(tests, tries_again_after_a_passing_fault, 0, 2);
     tcase_add_test(tests, one_failure_does_not_lose_the_other_components);
-    tcase_add_loop_test(tests, goes_through_a_proxy, 0, 3);
+    tcase_add_loop_test(tests, goes_through_a_proxy, 0, 4);
 }

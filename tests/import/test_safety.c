@@ -25,9 +25,11 @@ START_TEST(killed_at_any_moment_it_is_all_or_nothing) {
     size_t kills = 0;
     for (long milliseconds = 5; !str_eq(imported(), AFTER); milliseconds += milliseconds / 2) {
         ck_assert_str_eq(imported(), BEFORE);
-        const char *output = shell(0, "timeout -s KILL %ld.%03ld " FETCH " > /dev/null 2>&1; echo $?",
-                                   milliseconds / 1000, milliseconds % 1000, url);
-        ck_assert_msg(str_starts(output, "137") || str_eq(imported(), AFTER), "it ended with %s", output);
+        const char *output =
+            shell(0, "timeout -s KILL %ld.%03ld " FETCH " > /dev/null 2>&1; echo $?",
+                  milliseconds / 1000, milliseconds % 1000, url);
+        ck_assert_msg(str_starts(output, "137") || str_eq(imported(), AFTER), "it ended with %s",
+                      output);
         kills++;
     }
     ck_assert_uint_gt(kills, 1);
@@ -38,7 +40,8 @@ END_TEST
 /* Too brief for a timed kill to hit. */
 START_TEST(clears_what_a_killed_fetch_left) {
     const char *url = prepare();
-    shell(0, "cd .cache/caniload/git/*.git && touch refs/tags/gz-common90_90.1.0.lock objects/pack/pack_git2_x");
+    shell(0, "cd .cache/caniload/git/*.git && touch refs/tags/gz-common90_90.1.0.lock "
+             "objects/pack/pack_git2_x");
     shell(0, FETCH " && test ! -e .cache/caniload/git/*.git/objects/pack/pack_git2_x", url);
     ck_assert_str_eq(imported(), AFTER);
 }
@@ -46,8 +49,11 @@ END_TEST
 
 START_TEST(several_at_once_add_each_release_once) {
     const char *url = prepare();
-    const char *output = shell(0, "%s for i in 1 2 3; do (" FETCH " || echo failed) > log$i & done; wait; cat log? | grep -c 'added\\|failed'",
-                               _i == 0 ? "" : "rm -r .cache .local;", url);
+    const char *output =
+        shell(0,
+              "%s for i in 1 2 3; do (" FETCH
+              " || echo failed) > log$i & done; wait; cat log? | grep -c 'added\\|failed'",
+              _i == 0 ? "" : "rm -r .cache .local;", url);
     ck_assert_msg(str_starts(output, "1\n"), "%s", output);
     ck_assert_str_eq(imported(), AFTER);
 }
@@ -59,13 +65,16 @@ START_TEST(queries_go_on_during_an_import) {
     assert_ok(shipped_db_open(&db, test_arena, &test_error));
     assert_ok(user_db_begin(db, test_path(".local/share/caniload/user.db"), &test_error));
     ck_assert_uint_gt(DB_RUN(db, "DELETE FROM user.release"), 0);
-    assert_contains(shell(1, "caniload query container.glb --consumer gazebo --stack lyrical,gz-common=90.0.0"), "fails");
+    assert_contains(
+        shell(1, "caniload query container.glb --consumer gazebo --stack lyrical,gz-common=90.0.0"),
+        "fails");
 }
 END_TEST
 
 /* In blocks of 512 bytes: the limit is met in the fetch, in the journal, and in the database. */
 START_TEST(a_full_disk_loses_nothing) {
-    static const char *const limits[] = {"0", "8", "$(($(wc -c < .local/share/caniload/user.db) / 512))"};
+    static const char *const limits[] = {"0", "8",
+                                         "$(($(wc -c < .local/share/caniload/user.db) / 512))"};
     const char *url = prepare();
     const char *output = shell(2, "ulimit -f %s && " FETCH, limits[_i], url);
     assert_contains(output, _i == 0 ? "cannot fetch" : "nothing was saved");

@@ -1,4 +1,5 @@
-/* Running the real programs on a stand-in for gz-common, whose releases are on a line of their own. */
+/* Running the real programs on a stand-in for gz-common, whose releases are on a line of their own.
+ */
 #ifndef CANILOAD_TESTS_IMPORT_UPSTREAM_H
 #define CANILOAD_TESTS_IMPORT_UPSTREAM_H
 

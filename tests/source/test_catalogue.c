@@ -20,8 +20,10 @@ START_TEST(a_statement_is_refused_with_its_behaviour) {
     Db *db = NULL;
     assert_ok(shipped_db_open(&db, test_arena, &test_error));
     assert_ok(db_open_copy(&db, test_arena, db, &test_error));
-    Row row = DB_ROW(db, "UPDATE behaviour SET anchors = json_set(anchors, '$[0].absent', json('[[\"a\", \"b();\"]]'))"
-                         " WHERE id = (SELECT min(id) FROM behaviour WHERE anchors IS NOT NULL) RETURNING id, component");
+    Row row = DB_ROW(db, "UPDATE behaviour SET anchors = json_set(anchors, '$[0].absent', "
+                         "json('[[\"a\", \"b();\"]]'))"
+                         " WHERE id = (SELECT min(id) FROM behaviour WHERE anchors IS NOT NULL) "
+                         "RETURNING id, component");
     Watched watched;
     assert_fails(catalogue_load(&watched, db, row[1], &test_error), "'b();'");
     assert_contains(test_error.message, row[0]);

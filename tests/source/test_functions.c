@@ -13,9 +13,11 @@ static const struct {
     const char *names;
 } samples[] = {
     {"int f(int);\nint g(int a) { return f(a); }\nint g() {}", "g g"},
-    {"namespace a { inline namespace v1 { namespace b::c { void f() {} } } }\nvoid g() {}", "a::v1::b::c::f g"},
+    {"namespace a { inline namespace v1 { namespace b::c { void f() {} } } }\nvoid g() {}",
+     "a::v1::b::c::f g"},
     {"namespace { static void f() {} }\nextern \"C\" {\nvoid g() {}\n}", "f g"},
-    {"std::pair<A, B> Loader::Implementation::Make(const X *x) const {}", "Loader::Implementation::Make"},
+    {"std::pair<A, B> Loader::Implementation::Make(const X *x) const {}",
+     "Loader::Implementation::Make"},
     {"template <class T, int N = 3>\nvoid Box<T, N>::Put(T t) {}", "Box::Put"},
     {"template <>\ninline bool Read<std::vector<int>>(int a) {}", "Read"},
     {"A::A() : b(1), c{2}, D<int>{3}, e(new E{4}) { go(); }\nA::~A() {}", "A::A A::~A"},
@@ -28,7 +30,8 @@ static const struct {
      "A::operator< A::operator() A::operator= A::operator bool A::operator[]"},
     {"std::function<void(int)> f() {}\nauto g() -> decltype(h()) {}", "f g"},
     {"struct P *f() {}\nenum E g() {}\nenum class F : int { X = k(1) };", "f g"},
-    {"auto l = [](int) { return 1; };\nint a[] = {1, 2};\nS s{1};\nvoid f() { auto m = [] {}; }", "f"},
+    {"auto l = [](int) { return 1; };\nint a[] = {1, 2};\nS s{1};\nvoid f() { auto m = [] {}; }",
+     "f"},
     {"void f() { const char *s = \"}\"; char c = '}'; /* } */ }\nvoid g() {}", "f g"},
     {"#define M(x) void x() {\nvoid f() {}", "f"},
     {"#if 0\nvoid dead() {\n#endif\nvoid f() {}", "f"},
@@ -87,12 +90,20 @@ END_TEST
 static const char *describe(const char *name, long first, long last) {
     const char *colon = strrchr(name, ':');
     Strings words = strings_split(test_arena, colon ? colon + 1 : name, ' ');
-    return arena_printf(test_arena, "%s %ld-%ld", strings_join(test_arena, &words, ""), first, last);
+    return arena_printf(test_arena, "%s %ld-%ld", strings_join(test_arena, &words, ""), first,
+                        last);
 }
 
 static Strings ask_ctags(const char *path) {
-    const char *argv[] = {"ctags-universal", "--options=NONE", "--language-force=C++", "--kinds-C++=f",
-                          "--extras=-{anonymous}", "-x", "--_xformat=%N\t%n\t%e", path, NULL};
+    const char *argv[] = {"ctags-universal",
+                          "--options=NONE",
+                          "--language-force=C++",
+                          "--kinds-C++=f",
+                          "--extras=-{anonymous}",
+                          "-x",
+                          "--_xformat=%N\t%n\t%e",
+                          path,
+                          NULL};
     ProcessResult result;
     assert_ok(process_run(&result, test_arena, &(Process){.argv = argv}, &test_error));
     ck_assert_int_eq(result.status, 0);
@@ -101,13 +112,16 @@ static Strings ask_ctags(const char *path) {
     for (size_t i = 0; i < lines.count; i++) {
         Strings cells = strings_split(test_arena, lines.at[i], '\t');
         if (cells.count == 3) {
-            VEC_PUSH(test_arena, &found, describe(cells.at[0], strtol(cells.at[1], NULL, 10), strtol(cells.at[2], NULL, 10)));
+            VEC_PUSH(test_arena, &found,
+                     describe(cells.at[0], strtol(cells.at[1], NULL, 10),
+                              strtol(cells.at[2], NULL, 10)));
         }
     }
     return found;
 }
 
-static size_t count_missing(const char *path, const char *finder, const Strings *found, const Strings *others) {
+static size_t count_missing(const char *path, const char *finder, const Strings *found,
+                            const Strings *others) {
     size_t count = 0;
     for (size_t i = 0; i < found->count; i++) {
         if (!strings_contain(others, found->at[i])) {
@@ -123,11 +137,13 @@ static size_t disagreements(size_t *total, const char *path) {
     Strings ours = {0};
     for (size_t i = 0; i < functions.count; i++) {
         const Function *function = &functions.at[i];
-        VEC_PUSH(test_arena, &ours, describe(function->name, function->line, function->whole.end[-1].line));
+        VEC_PUSH(test_arena, &ours,
+                 describe(function->name, function->line, function->whole.end[-1].line));
     }
     Strings theirs = ask_ctags(path);
     *total += theirs.count;
-    return count_missing(path, "caniload", &ours, &theirs) + count_missing(path, "ctags", &theirs, &ours);
+    return count_missing(path, "caniload", &ours, &theirs) +
+           count_missing(path, "ctags", &theirs, &ours);
 }
 
 /* With $CANILOAD_CTAGS_FILES, also compares every file in that folder. */
@@ -135,7 +151,8 @@ START_TEST(agrees_with_ctags) {
     size_t total = 0;
     size_t wrong = 0;
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
-        wrong += disagreements(&total, test_file(arena_printf(test_arena, "%zu.cc", i), samples[i].text));
+        wrong += disagreements(&total,
+                               test_file(arena_printf(test_arena, "%zu.cc", i), samples[i].text));
     }
     const char *folder = getenv("CANILOAD_CTAGS_FILES");
     Strings names = {0};

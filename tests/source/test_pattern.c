@@ -5,7 +5,8 @@ static PatternMatch match(const char *text, const char *code) {
     Pattern pattern;
     assert_ok(pattern_parse(&pattern, test_arena, text, &test_error));
     Tokens tokens = preprocess(test_arena, code, strlen(code));
-    return pattern_find(&pattern, (Span){tokens.at, tokens.at + tokens.count}, if_test_assume(test_arena, NULL, "OFF", false));
+    return pattern_find(&pattern, (Span){tokens.at, tokens.at + tokens.count},
+                        if_test_assume(test_arena, NULL, "OFF", false));
 }
 
 static const struct {
@@ -40,16 +41,19 @@ END_TEST
 START_TEST(a_gap_is_at_most_forty_tokens) {
     const char *forty = "((((((((((((((((((((((((((((((((((((((((";
     ck_assert_int_eq(match("a $$ b", arena_printf(test_arena, "a %s b", forty)).found, SURELY);
-    ck_assert_int_eq(match("a $$ b", arena_printf(test_arena, "a ( %s b", forty)).found, SURELY_NOT);
+    ck_assert_int_eq(match("a $$ b", arena_printf(test_arena, "a ( %s b", forty)).found,
+                     SURELY_NOT);
     ck_assert_uint_eq(match("a $$ b", arena_printf(test_arena, "a (\na %s\nb", forty)).line, 2);
-    ck_assert_int_eq(match("a $$ b $$ c", arena_printf(test_arena, "a %s b %s c", forty, forty)).found, SURELY);
+    ck_assert_int_eq(
+        match("a $$ b $$ c", arena_printf(test_arena, "a %s b %s c", forty, forty)).found, SURELY);
 }
 END_TEST
 
 START_TEST(refuses_what_could_hold_upstream_code) {
     Pattern pattern;
     assert_ok(pattern_parse(&pattern, test_arena, "f(a, b, c, d, \";\")", &test_error));
-    assert_fails(pattern_parse(&pattern, test_arena, "f(a, b, c, d, -e)", &test_error), "13 tokens");
+    assert_fails(pattern_parse(&pattern, test_arena, "f(a, b, c, d, -e)", &test_error),
+                 "13 tokens");
     assert_fails(pattern_parse(&pattern, test_arena, "f();", &test_error), "';'");
     assert_fails(pattern_parse(&pattern, test_arena, "$_ $$", &test_error), "anything");
     assert_fails(pattern_parse(&pattern, test_arena, "// a", &test_error), "anything");
@@ -93,8 +97,9 @@ START_TEST(locations_pick_their_lines) {
         Location location;
         unsigned first;
         unsigned last;
-    } cases[] = {{{.macro = "KEY"}, 1, 2}, {{.function = "f"}, 3, 6}, {overload, 5, 6},
-                 {{0}, 1, 6}, {{.macro = "f"}, 0, 0}, {{.function = "KEY"}, 0, 0}};
+    } cases[] = {{{.macro = "KEY"}, 1, 2}, {{.function = "f"}, 3, 6},
+                 {overload, 5, 6},         {{0}, 1, 6},
+                 {{.macro = "f"}, 0, 0},   {{.function = "KEY"}, 0, 0}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Excerpt excerpt = excerpt_of(code, cases[i].location);
         ck_assert_uint_eq(excerpt.first_line, cases[i].first);

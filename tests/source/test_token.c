@@ -27,7 +27,8 @@ START_TEST(splits_into_tokens) {
     Tokens tokens = tokenize(test_arena, splits[_i].text, strlen(splits[_i].text));
     Strings texts = {0};
     for (size_t i = 0; i < tokens.count; i++) {
-        VEC_PUSH(test_arena, &texts, arena_strndup(test_arena, tokens.at[i].text, tokens.at[i].length));
+        VEC_PUSH(test_arena, &texts,
+                 arena_strndup(test_arena, tokens.at[i].text, tokens.at[i].length));
     }
     ck_assert_str_eq(strings_join(test_arena, &texts, "|"), splits[_i].tokens);
 }
@@ -78,7 +79,9 @@ START_TEST(follows_preprocessor_branches) {
         const Token *token = &tokens.at[i];
         const char *doubt = NULL;
         if (!token->in_directive && if_test_passes(&doubt, token->condition, known) != SURELY_NOT) {
-            VEC_PUSH(test_arena, &left, arena_printf(test_arena, "%.*s%s", (int)token->length, token->text, doubt ? "?" : ""));
+            VEC_PUSH(test_arena, &left,
+                     arena_printf(test_arena, "%.*s%s", (int)token->length, token->text,
+                                  doubt ? "?" : ""));
         }
     }
     ck_assert_str_eq(strings_join(test_arena, &left, " "), branches[_i].left);

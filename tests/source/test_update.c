@@ -16,13 +16,21 @@ static Db *catalogue(const char *anchors) {
     Db *db = NULL;
     assert_ok(shipped_db_open(&db, test_arena, &test_error));
     assert_ok(db_open_copy(&db, test_arena, db, &test_error));
-    DB_RUN(db, "INSERT INTO component (id, position, title, line_parts, since, repositories) VALUES ('lib', 0, '', 1, '2.0.0', ?)",
-           test_json("[{'url': 'first', 'tags': ['lib*_{version}'], 'branches': ['lib{line}', 'trunk']},"
-                     " {'url': 'second', 'tags': ['{version}']}]"));
-    DB_RUN(db, "INSERT INTO scope VALUES ('lib', 'load', 'h1', 'Load', ?, ?), ('lib', 'help', 'h2', 'Help', ?, NULL)",
-           test_json("[{'path': 'new/a.cc', 'function': 'Load'}, {'path': 'a.cc', 'function': 'Load'}]"),
+    DB_RUN(db,
+           "INSERT INTO component (id, position, title, line_parts, since, repositories) VALUES "
+           "('lib', 0, '', 1, '2.0.0', ?)",
+           test_json(
+               "[{'url': 'first', 'tags': ['lib*_{version}'], 'branches': ['lib{line}', 'trunk']},"
+               " {'url': 'second', 'tags': ['{version}']}]"));
+    DB_RUN(db,
+           "INSERT INTO scope VALUES ('lib', 'load', 'h1', 'Load', ?, ?), ('lib', 'help', 'h2', "
+           "'Help', ?, NULL)",
+           test_json(
+               "[{'path': 'new/a.cc', 'function': 'Load'}, {'path': 'a.cc', 'function': 'Load'}]"),
            test_json("{'OFF': false}"), test_json("[{'path': 'a.cc', 'function': 'Help'}]"));
-    DB_RUN(db, "INSERT INTO behaviour (id, component, summary, anchors, anchor_hash) VALUES ('lib.turns', 'lib', '', ?, 'a1')",
+    DB_RUN(db,
+           "INSERT INTO behaviour (id, component, summary, anchors, anchor_hash) VALUES "
+           "('lib.turns', 'lib', '', ?, 'a1')",
            test_json(anchors));
     assert_ok(user_db_begin(db, NULL, &test_error));
     return db;
@@ -59,7 +67,10 @@ static SourceUpdate update(Db *db, const char *folder) {
 
 /* "1 at 3", or the reason why it cannot be told. */
 static const char *decision(Db *db, const char *version) {
-    const char *text = DB_VALUE(db, "SELECT coalesce(holds || ' at ' || line, reason) FROM decision WHERE component = 'lib' AND version = ?", version);
+    const char *text = DB_VALUE(db,
+                                "SELECT coalesce(holds || ' at ' || line, reason) FROM decision "
+                                "WHERE component = 'lib' AND version = ?",
+                                version);
     return text ? text : "no row";
 }
 
@@ -68,21 +79,39 @@ static const struct {
     const char *code;
     const char *decision;
 } anchors[] = {
-    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn', ['x', 'y']]}]", "void Load() {\nread();\nturn(y); }", "1 at 3"},
-    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn']}]", "void Load() {\nread(); /* turn */ } void Other() { turn(); }", "0 at 2"},
-    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Load() {\nread();\nturn(); }", "0 at 3"},
-    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Load() {\nread(); }", "1 at 2"},
-    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Load() { delegate(); }", "Load: the witness 'read' was not found"},
-    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Renamed() { read(); }", "Load: it was not found"},
-    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Load() { read();\n#if X\nturn();\n#endif\n}", "undeclared condition 'X'"},
-    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn'], 'under': {'X': true}}]", "void Load() { read();\n#if X\nturn();\n#endif\n}", "1 at 3"},
-    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn']}]", "void Load() { read();\n#ifdef OFF\nturn();\n#endif\n}", "0 at 1"},
-    {"[{'scope': 'load', 'witness': ['read'], 'present': ['read $$ turn']}]", "void Load() { read(); } void Load(int) { turn(); }", "0 at 1"},
-    {"[{'scope': 'help', 'witness': ['x'], 'holds': true}, {'scope': 'load', 'witness': ['read'], 'holds': false}]", "void Load() { read(); }", "0 at 1"},
-    {"[{'scope': 'help', 'witness': ['x'], 'holds': true}, {'scope': 'load', 'witness': ['read'], 'holds': false}]", "void Load() { read(); }\nvoid Help() { x; }", "1 at 2"},
-    {"[{'scope': 'help', 'witness': ['x'], 'holds': true}, {'scope': 'load', 'witness': ['read'], 'holds': false}]", "void Load() { read(); }\n#if X\nvoid Help() { x; }\n#endif", "Help: a match depends"},
-    {"[{'scope': 'load', 'holds_at': ['e77dba78312c'], 'fails_at': ['000000000000']}]", "void Load() {}", "1 at 1"},
-    {"[{'scope': 'load', 'holds_at': ['000000000000'], 'fails_at': ['e77dba78312c']}]", "void Load() {}", "0 at 1"},
+    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn', ['x', 'y']]}]",
+     "void Load() {\nread();\nturn(y); }", "1 at 3"},
+    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn']}]",
+     "void Load() {\nread(); /* turn */ } void Other() { turn(); }", "0 at 2"},
+    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]",
+     "void Load() {\nread();\nturn(); }", "0 at 3"},
+    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Load() {\nread(); }",
+     "1 at 2"},
+    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Load() { delegate(); }",
+     "Load: the witness 'read' was not found"},
+    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]", "void Renamed() { read(); }",
+     "Load: it was not found"},
+    {"[{'scope': 'load', 'witness': ['read'], 'absent': ['turn']}]",
+     "void Load() { read();\n#if X\nturn();\n#endif\n}", "undeclared condition 'X'"},
+    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn'], 'under': {'X': true}}]",
+     "void Load() { read();\n#if X\nturn();\n#endif\n}", "1 at 3"},
+    {"[{'scope': 'load', 'witness': ['read'], 'present': ['turn']}]",
+     "void Load() { read();\n#ifdef OFF\nturn();\n#endif\n}", "0 at 1"},
+    {"[{'scope': 'load', 'witness': ['read'], 'present': ['read $$ turn']}]",
+     "void Load() { read(); } void Load(int) { turn(); }", "0 at 1"},
+    {"[{'scope': 'help', 'witness': ['x'], 'holds': true}, {'scope': 'load', 'witness': ['read'], "
+     "'holds': false}]",
+     "void Load() { read(); }", "0 at 1"},
+    {"[{'scope': 'help', 'witness': ['x'], 'holds': true}, {'scope': 'load', 'witness': ['read'], "
+     "'holds': false}]",
+     "void Load() { read(); }\nvoid Help() { x; }", "1 at 2"},
+    {"[{'scope': 'help', 'witness': ['x'], 'holds': true}, {'scope': 'load', 'witness': ['read'], "
+     "'holds': false}]",
+     "void Load() { read(); }\n#if X\nvoid Help() { x; }\n#endif", "Help: a match depends"},
+    {"[{'scope': 'load', 'holds_at': ['e77dba78312c'], 'fails_at': ['000000000000']}]",
+     "void Load() {}", "1 at 1"},
+    {"[{'scope': 'load', 'holds_at': ['000000000000'], 'fails_at': ['e77dba78312c']}]",
+     "void Load() {}", "0 at 1"},
     {"[{'scope': 'load', 'holds_at': ['e77dba78312c']}]", "void Load() { x; }", "is not listed"},
 };
 
@@ -96,7 +125,8 @@ START_TEST(anchors_decide) {
 END_TEST
 
 static const char *releases_of(Db *db) {
-    Strings rows = DB_COLUMN(db, "SELECT version || ' ' || kind || ' ' || line || ' ' || url FROM release WHERE component = 'lib' ORDER BY version");
+    Strings rows = DB_COLUMN(db, "SELECT version || ' ' || kind || ' ' || line || ' ' || url FROM "
+                                 "release WHERE component = 'lib' ORDER BY version");
     return strings_join(test_arena, &rows, ", ");
 }
 
@@ -114,7 +144,8 @@ START_TEST(takes_release_tags_and_tips) {
     GIT(folder, "branch", "trunk");
     Db *db = catalogue(TURNS);
     SourceUpdate done = update(db, folder);
-    ck_assert_str_eq(releases_of(db), "2.0.0 tag 2 first, 2.10.0 tag 2 first, 3.0.0-pre1 tag 3 first, @lib2 tip 2 first, @trunk tip 3 first");
+    ck_assert_str_eq(releases_of(db), "2.0.0 tag 2 first, 2.10.0 tag 2 first, 3.0.0-pre1 tag 3 "
+                                      "first, @lib2 tip 2 first, @trunk tip 3 first");
     ck_assert_str_eq(decision(db, "2.10.0"), "0 at 2");
     ck_assert_str_eq(decision(db, "@lib2"), "1 at 3");
     ck_assert_uint_eq(done.blobs_read, 2);
@@ -215,7 +246,10 @@ START_TEST(pinned_releases_are_read_at_their_commits) {
     const char *pinned = repository_commit(folder, "a.cc", PLAIN, NULL);
     repository_commit(folder, "a.cc", TURNED, "lib2_2.0.0");
     Db *db = catalogue(TURNS);
-    DB_RUN(db, "INSERT INTO main.release VALUES ('lib', '2.0.0', 'tag', '2', 'first', 'lib2_2.0.0', ?, '')", pinned);
+    DB_RUN(db,
+           "INSERT INTO main.release VALUES ('lib', '2.0.0', 'tag', '2', 'first', 'lib2_2.0.0', ?, "
+           "'')",
+           pinned);
     Watched watched = lib_of(db);
     Clones clones = open_clones(folder, NULL);
     SourceReleases releases;
