@@ -35,6 +35,7 @@ typedef struct {
     GltfData data;
     bool reached;
     bool holds_geometry;
+    bool reported; /* as having no data */
 } GltfBuffer;
 
 typedef struct {

@@ -136,6 +136,22 @@ static bool reach_buffer(GltfBuffer *buffer, bool geometry, Error *error) {
     return locate_buffer(buffer, error) || FAIL_IN(error, "/buffers/%zu", buffer->thing.index);
 }
 
+/* glTF allows a buffer with no data, other than the one that a GLB's binary chunk must hold. */
+static bool report_if_empty(GltfBuffer *buffer, Error *error) {
+    GltfModel *model = buffer->thing.model;
+    if (buffer->data.storage != GLTF_NOWHERE || buffer->reported) {
+        return true;
+    }
+    if (model->container.binary && buffer->thing.index == 0) {
+        return FAIL(error, "/buffers/0: it has no uri, and the GLB has no binary chunk");
+    }
+    buffer->reported = true;
+    VEC_PUSH(model->arena, &model->unchecked,
+             arena_printf(model->arena, "The buffer /buffers/%zu has no uri, and so no data.",
+                          buffer->thing.index));
+    return true;
+}
+
 bool gltf_reach_view(GltfView *view, bool geometry, Error *error) {
     if (!view) {
         return true;
@@ -150,12 +166,7 @@ bool gltf_reach_view(GltfView *view, bool geometry, Error *error) {
     view->reached = true;
     gltf_add_reached(&view->thing);
     /* An extension may supply the bytes of a buffer that has none of its own. */
-    const GltfThing *buffer = &view->buffer->thing;
-    if (view->buffer->data.storage != GLTF_NOWHERE || json_get(view->thing.json, "extensions") ||
-        json_get(buffer->json, "extensions")) {
-        return true;
-    }
-    return FAIL(error, "/buffers/%zu: it has no uri, and no binary chunk holds it", buffer->index);
+    return json_get(view->thing.json, "extensions") || report_if_empty(view->buffer, error);
 }
 
 bool gltf_reach_accessor(GltfModel *model, GltfAccessor *accessor, bool geometry, Error *error) {
