@@ -217,7 +217,8 @@ static bool check_rule(const cJSON *root, const Rule *rule, Error *error) {
 static bool check_version(const cJSON *root, Error *error) {
     const cJSON *asset = json_get(root, "asset");
     const char *version = json_string(asset, "version");
-    if (json_number(asset, "version", 0) == 1 || str_eq(version, "1") || (version && str_starts(version, "1.0"))) {
+    if (json_number(asset, "version", 0) == 1 || str_eq(version, "1") ||
+        (version && str_starts(version, "1.0"))) {
         return FAIL(error, "this is glTF 1.0; only glTF 2 is supported");
     }
     if (!version) {

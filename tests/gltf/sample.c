@@ -222,7 +222,8 @@ GltfHits sample_detect(const char *feature, GltfUse *uses, size_t count) {
     Db *db = NULL;
     GltfDetectors *detectors = NULL;
     assert_ok(shipped_db_open(&db, test_arena, &test_error));
-    assert_ok(gltf_detectors_load(&detectors, test_arena, db, &(Strings){&feature, 1, 1}, &test_error));
+    assert_ok(
+        gltf_detectors_load(&detectors, test_arena, db, &(Strings){&feature, 1, 1}, &test_error));
     return gltf_detect(test_arena, detectors, &(GltfScene){uses, count, count});
 }
 

@@ -26,9 +26,11 @@ static const char *const models[][2] = {
     {"{'/nodes/1': {'children': [0], 'scale': [2, 2, 2]}, '/scenes/0/nodes': [1],"
      " '/nodes/0/translation': [1, 0, 0]}",
      "2..4 0..4 0..6 exact"},
-    {"{'/nodes/0/matrix': [1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 5, 0, 0, 1]}", "5..6 -3..0 0..2 exact"},
+    {"{'/nodes/0/matrix': [1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 5, 0, 0, 1]}",
+     "5..6 -3..0 0..2 exact"},
     {"{" EIGHTH_TURN "}", "-1.41..0.71 0..1.41 0..3 exact"},
-    {"{" EIGHTH_TURN ", " DECLARED ", '/buffers/0/uri': 'gone.bin'}", "-1.41..0.71 0..2.12 0..3 rough"},
+    {"{" EIGHTH_TURN ", " DECLARED ", '/buffers/0/uri': 'gone.bin'}",
+     "-1.41..0.71 0..2.12 0..3 rough"},
     {"{'/accessors/0/componentType': 5122, '/accessors/0/normalized': true,"
      " '/accessors/0/min': [-32767, 0, 0], '/accessors/0/max': [32767, 0, 0]}",
      "-1..1 0..0 0..0 exact"},
@@ -60,8 +62,9 @@ START_TEST(the_only_root_can_be_replaced) {
 END_TEST
 
 START_TEST(several_roots_stay_and_a_submesh_picks_one) {
-    GltfModel *model = sample_model("{'/nodes/1': {'name': 'Far', 'mesh': 0, 'translation': [9, 0, 0]},"
-                                    " '/scenes/0/nodes': [0, 1]}");
+    GltfModel *model =
+        sample_model("{'/nodes/1': {'name': 'Far', 'mesh': 0, 'translation': [9, 0, 0]},"
+                     " '/scenes/0/nodes': [0, 1]}");
     GltfTransform root;
     GltfMatrix turn = gltf_matrix_turn(2, 90);
     ck_assert(!gltf_only_root(&root, model));
@@ -72,7 +75,8 @@ START_TEST(several_roots_stay_and_a_submesh_picks_one) {
 END_TEST
 
 START_TEST(a_matrix_survives_being_split) {
-    GltfTransform transform = {{1, 2, 3}, {_i & 1, _i >> 1 & 1, _i >> 2 & 1, 0.3}, {2, _i & 8 ? -3 : 3, 4}};
+    GltfTransform transform = {
+        {1, 2, 3}, {_i & 1, _i >> 1 & 1, _i >> 2 & 1, 0.3}, {2, _i & 8 ? -3 : 3, 4}};
     GltfMatrix matrix = gltf_matrix_compose(&transform);
     GltfTransform split = gltf_matrix_decompose(&matrix);
     GltfMatrix again = gltf_matrix_compose(&split);

@@ -3,7 +3,8 @@
 #include "support/support.h"
 
 START_TEST(a_place_has_the_names_that_blender_shows) {
-    GltfPlaces places = sample_places("material.normal-texture", sample_model("{'normal': 'rgb.png'}"));
+    GltfPlaces places =
+        sample_places("material.normal-texture", sample_model("{'normal': 'rgb.png'}"));
     ck_assert_uint_eq(places.count, 1);
     ck_assert_pstr_eq(places.at[0].object, "Object");
     ck_assert_pstr_eq(places.at[0].mesh, "Mesh");
@@ -17,7 +18,8 @@ static const char *const details[][3] = {
     {"extension.unknown-optional", "{'/extensionsUsed': ['ACME_x', 'ACME_x']}", "ACME_x"},
     {"image.missing", "{'baseColor': 'maps/rgb.png', '/images/0/uri': 'Maps/RGB.png'}",
      "Maps/RGB.png, but the file is spelled maps/rgb.png"},
-    {"image.external-other", "{'normal': 'rgb.png', '/materials/0/emissiveTexture/index': 0}", "rgb.png"},
+    {"image.external-other", "{'normal': 'rgb.png', '/materials/0/emissiveTexture/index': 0}",
+     "rgb.png"},
 };
 
 START_TEST(a_thing_is_placed_once_with_its_detail) {
@@ -31,15 +33,17 @@ END_TEST
 
 static const char *const unreadable[][2] = {
     {"attribute.color", COLORED "'/buffers/0/uri': 'gone.bin'}"},
-    {"attribute.color", COLORED "'/accessors/5/bufferView': null,"
-     " '/meshes/0/primitives/0/extensions/KHR_draco_mesh_compression/bufferView': 6}"},
+    {"attribute.color",
+     COLORED "'/accessors/5/bufferView': null,"
+             " '/meshes/0/primitives/0/extensions/KHR_draco_mesh_compression/bufferView': 6}"},
     {"attribute.color", COLORED "'/accessors/5/bufferView': null, '/accessors/5/count': 1e12}"},
     {"material.alpha-blend",
      "{'baseColor': 'rgb.png', '/images/0/uri': 'gone.png', '/materials/0/alphaMode': 'BLEND'}"},
 };
 
 START_TEST(what_cannot_be_read_is_reported_as_unsure) {
-    GltfHits hits = sample_detect(unreadable[_i][0], &(GltfUse){.model = sample_model(unreadable[_i][1])}, 1);
+    GltfHits hits =
+        sample_detect(unreadable[_i][0], &(GltfUse){.model = sample_model(unreadable[_i][1])}, 1);
     ck_assert_uint_eq(hits.count, 1);
     ck_assert(hits.at[0].unsure);
 }

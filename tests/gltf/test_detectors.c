@@ -1,6 +1,6 @@
 /* Runs the cases in cases/: for each feature, recipes that it must be found in, with the first
- * pointer, and near misses. A recipe is as in sample.h, with two more keys: "use", the fields of its
- * GltfUse, and "beside", the recipe of a second file in the same world. */
+ * pointer, and near misses. A recipe is as in sample.h, with two more keys: "use", the fields of
+ * its GltfUse, and "beside", the recipe of a second file in the same world. */
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
@@ -49,15 +49,17 @@ static void run_case(Strings *faults, const cJSON *json) {
     const char *feature = json->string;
     const cJSON *hits = json_get(json, "hits");
     const cJSON *misses = json_get(json, "misses");
-    ck_assert_msg(hits && hits->child && misses && misses->child, "%s needs a hit and a miss", feature);
+    ck_assert_msg(hits && hits->child && misses && misses->child, "%s needs a hit and a miss",
+                  feature);
     size_t number = 0;
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, hits) {
         const char *label = arena_printf(test_arena, "hit-%zu", ++number);
         const char *found = first_pointer(feature, label, item);
         if (!found || !str_eq(found, json_string(item, "at"))) {
-            VEC_PUSH(test_arena, faults,
-                     arena_printf(test_arena, "%s %s: %s", feature, label, found ? found : "not found"));
+            VEC_PUSH(
+                test_arena, faults,
+                arena_printf(test_arena, "%s %s: %s", feature, label, found ? found : "not found"));
         }
     }
     number = 0;
@@ -90,7 +92,8 @@ START_TEST(every_feature_is_found_in_its_hits_and_not_in_its_misses) {
     ck_assert_uint_gt(features.count, 0);
     for (size_t i = 0; i < features.count; i++) {
         if (!strings_contain(&covered, features.at[i])) {
-            VEC_PUSH(test_arena, &faults, arena_printf(test_arena, "%s has no case", features.at[i]));
+            VEC_PUSH(test_arena, &faults,
+                     arena_printf(test_arena, "%s has no case", features.at[i]));
         }
     }
     ck_assert_msg(faults.count == 0, "%.3000s", strings_join(test_arena, &faults, "\n"));

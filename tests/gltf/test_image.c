@@ -14,11 +14,10 @@ static const char *describe(const void *bytes, size_t size) {
 }
 
 static const char *const kinds[][2] = {
-    {"rgb", "png 4x2 8"},           {"rgba", "png 4x2 8 alpha"},
-    {"keyed", "png 4x2 8 alpha"},   {"grey", "png 4x2 8 grey"},
-    {"deep", "png 4x2 16"},         {"palette", "png 4x2 8 palette"},
-    {"jpeg", "jpeg 4x2 8"},         {"greyjpeg", "jpeg 4x2 8 grey"},
-    {"webp", "webp 4x2 8 alpha"},   {"ktx2", "ktx2 4x2 0 alpha"},
+    {"rgb", "png 4x2 8"},         {"rgba", "png 4x2 8 alpha"},     {"keyed", "png 4x2 8 alpha"},
+    {"grey", "png 4x2 8 grey"},   {"deep", "png 4x2 16"},          {"palette", "png 4x2 8 palette"},
+    {"jpeg", "jpeg 4x2 8"},       {"greyjpeg", "jpeg 4x2 8 grey"}, {"webp", "webp 4x2 8 alpha"},
+    {"ktx2", "ktx2 4x2 0 alpha"},
 };
 
 START_TEST(a_header_is_read_whole_or_refused) {

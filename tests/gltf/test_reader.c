@@ -7,7 +7,8 @@
 #include "gltf/sample.h"
 #include "support/support.h"
 
-static const char lfs_pointer[] = "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n";
+static const char lfs_pointer[] =
+    "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n";
 
 static void assert_refused(const char *path, const char *cause) {
     GltfModel *model = NULL;
@@ -100,7 +101,7 @@ START_TEST(a_pipe_is_refused_without_waiting) {
 END_TEST
 
 START_TEST(each_limit_is_named) {
-    const char *path = test_file("large.gltf", "{");
+    const char *path = test_file("large.gltf", "{ ");
     ck_assert_int_eq(truncate(path, ((off_t)GLTF_MOST_JSON_MIB << 20) + 1), 0);
     assert_refused(path, "limit of 256 MiB");
     size_t size = GLTF_MOST_JSON_VALUES + 1;
@@ -144,7 +145,9 @@ START_TEST(a_library_reads_each_file_once) {
     ck_assert_ptr_eq(first, again);
     for (int i = 0; i < 2; i++) {
         test_error.message[0] = '\0';
-        assert_fails(gltf_library_read(&again, test_arena, &library, test_file("a.glb", ""), &test_error), "empty");
+        assert_fails(
+            gltf_library_read(&again, test_arena, &library, test_file("a.glb", ""), &test_error),
+            "empty");
     }
 }
 END_TEST
@@ -164,7 +167,8 @@ START_TEST(a_long_chain_of_nodes_needs_no_stack) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_malformed_document_is_refused_with_its_cause, 0, COUNT_OF(bad_recipes));
+    tcase_add_loop_test(tests, a_malformed_document_is_refused_with_its_cause, 0,
+                        COUNT_OF(bad_recipes));
     tcase_add_test(tests, a_file_that_is_no_gltf_is_named_for_what_it_is);
     tcase_add_loop_test(tests, every_cut_of_a_model_is_refused, 0, 2);
     tcase_add_test(tests, a_glb_needs_the_chunk_that_it_uses);

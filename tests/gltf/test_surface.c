@@ -29,8 +29,10 @@ static const struct {
     {TWO_SIDED SPLIT "}", 3, 0, true, false},
     {TWO_SIDED SPLIT ", '/materials/1/alphaMode': 'BLEND'}", 3, 0, false, true},
     {TWO_SIDED INDICES(12, "%00%02%01%00%01%03%00%03%02%03%02%01") "}", 4, 1, false, true},
-    {TWO_SIDED INDICES(6, "%00%02%01%03%00%02") ", '/meshes/0/primitives/0/mode': 5}", 4, 0, true, false},
-    {TWO_SIDED INDICES(5, "%00%01%03%02%01") ", '/meshes/0/primitives/0/mode': 6}", 3, 0, false, true},
+    {TWO_SIDED INDICES(6, "%00%02%01%03%00%02") ", '/meshes/0/primitives/0/mode': 5}", 4, 0, true,
+     false},
+    {TWO_SIDED INDICES(5, "%00%01%03%02%01") ", '/meshes/0/primitives/0/mode': 6}", 3, 0, false,
+     true},
     {TWO_SIDED ", '/buffers/0/uri': 'gone.bin'}", 0, 0, false, true},
 };
 
@@ -59,7 +61,8 @@ END_TEST
 static void make_tetrahedron(GltfTriangle *out, float shift, float size) {
     static const int faces[4][3] = {{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}};
     for (int i = 0; i < 36; i++) {
-        out[i / 9].corner[i / 3 % 3][i % 3] = shift + (faces[i / 9][i / 3 % 3] == i % 3 + 1 ? size : 0);
+        out[i / 9].corner[i / 3 % 3][i % 3] =
+            shift + (faces[i / 9][i / 3 % 3] == i % 3 + 1 ? size : 0);
     }
 }
 
@@ -75,7 +78,8 @@ START_TEST(each_piece_of_a_solid_faces_outward) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, the_deep_pass_drops_back_faces_that_cannot_show, 0, COUNT_OF(models));
+    tcase_add_loop_test(tests, the_deep_pass_drops_back_faces_that_cannot_show, 0,
+                        COUNT_OF(models));
     tcase_add_test(tests, an_index_past_the_vertices_is_named);
     tcase_add_test(tests, each_piece_of_a_solid_faces_outward);
 }

@@ -30,9 +30,10 @@ START_TEST(a_uri_is_told_by_its_form) {
     assert_ok(gltf_uri_parse(&uri, test_arena, uris[_i].text, &test_error));
     ck_assert_int_eq(uri.kind, uris[_i].kind);
     ck_assert_int_eq(uri.encoded, uris[_i].encoded);
-    const char *content = uri.kind == GLTF_URI_DATA
-                              ? arena_strndup(test_arena, (const char *)uri.data.bytes, uri.data.size)
-                              : uri.path;
+    const char *content =
+        uri.kind == GLTF_URI_DATA
+            ? arena_strndup(test_arena, (const char *)uri.data.bytes, uri.data.size)
+            : uri.path;
     ck_assert_pstr_eq(content, uris[_i].content);
 }
 END_TEST
