@@ -54,7 +54,7 @@ bool import_run(Cli *cli, const ImportStep *const *steps, Error *error) {
         return false;
     }
     const Answers *before = import.in_memory ? NULL : moves_record(cli->db);
-    for (size_t i = 0; i < states.count; i++) {
+    for (size_t i = 0; i < states.count && steps[i]; i++) {
         if (!steps[i]->write(states.at[i], &import, error)) {
             return false;
         }

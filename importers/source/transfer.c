@@ -129,6 +129,8 @@ void transfer_run(const Fetch *fetch, const char *directory, int descriptor) {
 #if LIBGIT2_VER_MAJOR > 1 || LIBGIT2_VER_MINOR >= 7
     /* With this, an address that does not answer leaves time to try the host's next one. */
     git_libgit2_opts(GIT_OPT_SET_SERVER_CONNECT_TIMEOUT, fetch->seconds * 1000 / 3);
+    /* That alone leaves the socket non-blocking, and every read fails. The watchdog comes first. */
+    git_libgit2_opts(GIT_OPT_SET_SERVER_TIMEOUT, fetch->seconds * 1000 * 2);
 #endif
     ok = ok && git_remote_create_anonymous(&remote, clone, fetch->url) == 0 &&
          download(&transfer, arena, fetch, remote);
