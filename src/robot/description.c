@@ -1,0 +1,264 @@
+#include "robot/description.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "robot/rotation.h"
+
+#define SPACE " \t\r\n"
+
+typedef struct {
+    Arena *arena;
+    Description *description;
+    Error *error;
+} Reader;
+
+/* Leaves `out` alone where there is no text. */
+static bool read_numbers(double *out, size_t count, const char *text, const XmlElement *element,
+                         Error *error) {
+    if (!text || text[strspn(text, SPACE)] == '\0') {
+        return true;
+    }
+    const char *at = text;
+    size_t read = 0;
+    for (char *end = NULL; read < count; read++, at = end) {
+        out[read] = strtod(at, &end);
+        if (end == at || !isfinite(out[read]) || !strchr(SPACE, *end)) {
+            break;
+        }
+    }
+    return (read == count && at[strspn(at, SPACE)] == '\0') ||
+           FAIL(error, "line %zu: <%s> needs %zu number%s, not '%.80s'%s", element->line,
+                element->name, count, str_plural(count), text,
+                strchr(text, ',') ? "; write decimals with a point, and part them with spaces"
+                                  : "");
+}
+
+static Reference reference_at(const XmlElement *element, const char *uri, const char *link) {
+    return (Reference){.uri = uri ? uri : "",
+                       .line = element->line,
+                       .link = link,
+                       .use = {.description = GLTF_IN_SDF, .scale = {1, 1, 1}},
+                       .rotation = gltf_matrix_identity()};
+}
+
+static bool is_shape(const XmlElement *element) {
+    return str_eq(element->name, "visual") || str_eq(element->name, "collision");
+}
+
+/* Takes the role and the material from the visual or collision. */
+static void add_shape(Reader *reader, Reference *reference, const XmlElement *shape) {
+    bool visual = str_eq(shape->name, "visual");
+    reference->use.role = visual ? GLTF_VISUAL : GLTF_COLLISION;
+    reference->use.has_material = visual && xml_child(shape, "material");
+    VEC_PUSH(reader->arena, &reader->description->references, *reference);
+}
+
+static bool read_urdf_shape(Reader *reader, const XmlElement *shape) {
+    const XmlElement *mesh = xml_child(xml_child(shape, "geometry"), "mesh");
+    const XmlElement *origin = xml_child(shape, "origin");
+    if (!mesh) {
+        return true;
+    }
+    Reference reference =
+        reference_at(mesh, xml_attribute(mesh, "filename"), xml_attribute(shape->parent, "name"));
+    double rpy[3] = {0};
+    if (!read_numbers(reference.use.scale, 3, xml_attribute(mesh, "scale"), mesh, reader->error) ||
+        !read_numbers(rpy, 3, xml_attribute(origin, "rpy"), origin, reader->error)) {
+        return false;
+    }
+    reference.use.description = GLTF_IN_URDF;
+    reference.rotation = rotation_from_rpy(rpy);
+    double quaternion[4] = {0};
+    if (xml_attribute(origin, "quat_xyzw")) {
+        if (!read_numbers(quaternion, 4, xml_attribute(origin, "quat_xyzw"), origin,
+                          reader->error)) {
+            return false;
+        }
+        reference.rotation = rotation_from_quaternion(quaternion);
+    }
+    add_shape(reader, &reference, shape);
+    return true;
+}
+
+static bool read_urdf(Reader *reader, const XmlElement *robot) {
+    for (const XmlElement *link = robot->child; link; link = link->next) {
+        for (const XmlElement *shape = str_eq(link->name, "link") ? link->child : NULL; shape;
+             shape = shape->next) {
+            if (is_shape(shape) && !read_urdf_shape(reader, shape)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool read_pose(GltfMatrix *out, const XmlElement *owner, Error *error) {
+    const XmlElement *pose = xml_child(owner, "pose");
+    bool quaternion = str_eq(xml_attribute(pose, "rotation_format"), "quat_xyzw");
+    const char *degrees = xml_attribute(pose, "degrees");
+    double numbers[7] = {0};
+    if (pose && !read_numbers(numbers, quaternion ? 7 : 6, pose->text, pose, error)) {
+        return false;
+    }
+    for (int i = 3; i < 6 && degrees && (str_eq_nocase(degrees, "true") || str_eq(degrees, "1"));
+         i++) {
+        numbers[i] *= M_PI / 180;
+    }
+    *out = quaternion ? rotation_from_quaternion(numbers + 3) : rotation_from_rpy(numbers + 3);
+    return true;
+}
+
+/* Frames are not followed, so a pose that is relative to one may be turned any way. */
+static bool is_relative(const XmlElement *owner) {
+    const char *frame = xml_attribute(xml_child(owner, "pose"), "relative_to");
+    return frame && frame[0];
+}
+
+static bool read_sdf_shape(Reader *reader, const XmlElement *shape, bool tilted) {
+    const XmlElement *mesh = xml_child(xml_child(shape, "geometry"), "mesh");
+    const XmlElement *uri = xml_child(mesh, "uri");
+    const XmlElement *scale = xml_child(mesh, "scale");
+    if (!mesh) {
+        return true;
+    }
+    Reference reference = reference_at(uri ? uri : mesh, xml_child_text(mesh, "uri"),
+                                       xml_attribute(shape->parent, "name"));
+    if ((scale && !read_numbers(reference.use.scale, 3, scale->text, scale, reader->error)) ||
+        !read_pose(&reference.rotation, shape, reader->error)) {
+        return false;
+    }
+    const char *submesh = xml_child_text(xml_child(mesh, "submesh"), "name");
+    reference.use.submesh = submesh && submesh[0] ? submesh : NULL;
+    reference.tilted = tilted || is_relative(shape);
+    add_shape(reader, &reference, shape);
+    return true;
+}
+
+static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, bool tilted) {
+    const XmlElement *file = xml_child(part, "filename");
+    const XmlElement *scale = xml_child(part, "scale");
+    double factor = 1;
+    if (scale && !read_numbers(&factor, 1, scale->text, scale, reader->error)) {
+        return false;
+    }
+    if (file) {
+        Reference reference = reference_at(file, file->text, xml_attribute(part->parent, "name"));
+        reference.use.role = use.role;
+        reference.use.has_trajectory = use.has_trajectory;
+        reference.use.scale[0] = reference.use.scale[1] = reference.use.scale[2] = factor;
+        reference.tilted = tilted;
+        VEC_PUSH(reader->arena, &reader->description->references, reference);
+    }
+    return true;
+}
+
+static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
+    const XmlElement *skin = xml_child(actor, "skin");
+    GltfUse use = {.role = GLTF_ACTOR_ANIMATION,
+                   .has_trajectory = xml_child(xml_child(actor, "script"), "trajectory") != NULL};
+    size_t animations = 0;
+    for (const XmlElement *part = actor->child; part; part = part->next) {
+        const char *file = xml_child_text(part, "filename");
+        if (file && str_eq(part->name, "animation")) {
+            animations++;
+            /* An animation in another format gives the skin something to play, as a path does. */
+            use.has_trajectory = use.has_trajectory || !gltf_is_model_name(file);
+        }
+    }
+    const char *skin_file = xml_child_text(skin, "filename");
+    for (const XmlElement *part = actor->child; part; part = part->next) {
+        bool repeats_skin = animations == 1 && str_eq(xml_child_text(part, "filename"), skin_file);
+        if (str_eq(part->name, "animation") && !repeats_skin &&
+            !add_actor_file(reader, part, use, tilted)) {
+            return false;
+        }
+    }
+    use.role = GLTF_ACTOR_SKIN;
+    return add_actor_file(reader, skin, use, tilted);
+}
+
+static void add_include(Reader *reader, const XmlElement *uri, bool tilted) {
+    Reference reference = reference_at(uri, uri->text, NULL);
+    reference.is_include = true;
+    reference.tilted = tilted;
+    VEC_PUSH(reader->arena, &reader->description->references, reference);
+}
+
+static bool holds_shapes(const XmlElement *element) {
+    static const char *const names[] = {"world", "population", "model", "actor", "link", "include"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (str_eq(element->name, names[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): xml_parse bounds the depth. */
+static bool read_sdf(Reader *reader, const XmlElement *parent, bool tilted) {
+    for (const XmlElement *element = parent->child; element; element = element->next) {
+        if (is_shape(element) && !read_sdf_shape(reader, element, tilted)) {
+            return false;
+        }
+        if (!holds_shapes(element)) {
+            continue;
+        }
+        GltfMatrix rotation;
+        if (!read_pose(&rotation, element, reader->error)) {
+            return false;
+        }
+        bool turned = tilted || is_relative(element) || !rotation_raises(&rotation, 2);
+        if (str_eq(element->name, "include")) {
+            const XmlElement *uri = xml_child(element, "uri");
+            add_include(reader, uri ? uri : element, turned);
+        } else if ((str_eq(element->name, "actor") && !read_actor(reader, element, turned)) ||
+                   !read_sdf(reader, element, turned)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_config(Reader *reader, const XmlElement *model) {
+    const XmlElement *newest = NULL;
+    const char *newest_version = "";
+    for (const XmlElement *sdf = model->child; sdf; sdf = sdf->next) {
+        const char *version = xml_attribute(sdf, "version");
+        version = version ? version : "";
+        if (str_eq(sdf->name, "sdf") && (!newest || strverscmp(version, newest_version) > 0)) {
+            newest = sdf;
+            newest_version = version;
+        }
+    }
+    if (!newest) {
+        return FAIL(reader->error, "line %zu: <model> has no <sdf> that names the model's file%s",
+                    model->line,
+                    xml_child(model, "link") ? "; an SDF file needs <sdf> around its <model>" : "");
+    }
+    add_include(reader, newest, false);
+    return true;
+}
+
+bool description_read(Description *out, Arena *arena, const XmlElement *root, Error *error) {
+    *out = (Description){0};
+    Reader reader = {arena, out, error};
+    if (str_eq(root->name, "robot")) {
+        out->kind = DESCRIPTION_URDF;
+        return read_urdf(&reader, root);
+    }
+    if (str_eq(root->name, "sdf") || str_eq(root->name, "gazebo")) {
+        out->kind = DESCRIPTION_SDF;
+        return read_sdf(&reader, root, false);
+    }
+    if (str_eq(root->name, "model")) {
+        out->kind = DESCRIPTION_CONFIG;
+        return read_config(&reader, root);
+    }
+    return FAIL(error,
+                "line %zu: its root element is <%s>, where a URDF has <robot>, an SDF <sdf> and a "
+                "model.config <model>",
+                root->line, root->name);
+}

@@ -1,0 +1,247 @@
+/* Following a description's references, for each viewer that reads it. */
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "robot/surveyor.h"
+#include "robot/walk.h"
+
+/* How a description is reached. */
+typedef struct {
+    ViewerSet viewers;
+    size_t depth;
+    bool tilted;
+    bool named;
+} Route;
+
+static void follow(Surveyor *surveyor, Document *document, Route route);
+
+static bool same_strings(const Strings *a, const Strings *b) {
+    for (size_t i = 0; a->count == b->count && i < a->count; i++) {
+        if (!str_eq(a->at[i], b->at[i])) {
+            return false;
+        }
+    }
+    return a->count == b->count;
+}
+
+static const Strings *search_of(const Viewer *viewer) {
+    return &viewer->search;
+}
+
+static const Strings *arguments_of(const Viewer *viewer) {
+    return &viewer->xacro_arguments;
+}
+
+/* Takes out of `left` its first viewer and all that have the same list, which it gives. */
+static const Strings *take_alike(ViewerSet *taken, ViewerSet *left, const Viewers *viewers,
+                                 const Strings *(*list_of)(const Viewer *)) {
+    const Strings *list = list_of(&viewers->at[__builtin_ctzll(*left)]);
+    *taken = 0;
+    for (size_t i = 0; i < viewers->count; i++) {
+        if ((*left & VIEWER(i)) && same_strings(list, list_of(&viewers->at[i]))) {
+            *taken |= VIEWER(i);
+        }
+    }
+    *left &= ~*taken;
+    return list;
+}
+
+static void add_gap(Surveyor *surveyor, Gap gap) {
+    Arena *arena = surveyor->arena;
+    const char *identity = arena_printf(arena, "gap %s\n%s", gap.site.key,
+                                        gap.site.reference ? gap.site.reference->uri : "");
+    size_t *index = map_get(&surveyor->once, identity);
+    if (index) {
+        surveyor->survey.gaps.at[*index].viewers |= gap.viewers;
+        return;
+    }
+    index = ARENA_NEW(arena, size_t);
+    *index = surveyor->survey.gaps.count;
+    map_put(arena, &surveyor->once, identity, index);
+    VEC_PUSH(arena, &surveyor->survey.gaps, gap);
+}
+
+static void add_use(Surveyor *surveyor, const Site *site, const char *path, Route route) {
+    SurveyFile *file = surveyor_model(surveyor, path, NULL);
+    map_put(surveyor->arena, &surveyor->claimed, file->key, file);
+    SurveyUse use = {file, *site, site->reference->use, route.tilted, route.viewers};
+    use.use.model = file->model;
+    use.use.world = surveyor->world;
+    if (file->model) {
+        VEC_PUSH(surveyor->arena, &surveyor->survey.uses, use);
+    }
+}
+
+/* NOLINTBEGIN(misc-no-recursion): includes have a limit on their depth. */
+
+static void follow_include(Surveyor *surveyor, const Site *site, const char *path, Route route) {
+    Arena *arena = surveyor->arena;
+    if (file_is_directory(path)) {
+        path = path_join(arena, path, "model.config");
+        if (!file_exists(path)) {
+            add_gap(surveyor,
+                    (Gap){GAP_UNRESOLVED, *site, "its folder has no model.config", route.viewers});
+            return;
+        }
+    }
+    Document *document = surveyor_document(surveyor, path, NULL);
+    if (document->open) {
+        surveyor_fail(surveyor, site->key,
+                      arena_printf(arena, "line %zu: including %s makes a cycle",
+                                   site->reference->line, document->path));
+    } else if (++route.depth > SURVEY_MOST_INCLUDE_DEPTH) {
+        surveyor_fail(surveyor, site->key,
+                      arena_printf(arena, "line %zu: includes nest deeper than the limit of %d files",
+                                   site->reference->line, SURVEY_MOST_INCLUDE_DEPTH));
+    } else {
+        route.named = false;
+        follow(surveyor, document, route);
+    }
+}
+
+static void arrive(Surveyor *surveyor, const Site *site, const Location *location, Route route) {
+    const Reference *reference = site->reference;
+    FileKind kind = file_kind(location->path ? location->path : reference->uri);
+    if (location->result == LOCATED_NOWHERE) {
+        add_gap(surveyor, (Gap){GAP_UNRESOLVED, *site, location->reason, route.viewers});
+    } else if (location->result == LOCATED_REMOTE && kind == FILE_OTHER_MESH) {
+        surveyor_other_mesh(surveyor, reference->uri);
+    } else if (!location->path) {
+        add_gap(surveyor, (Gap){GAP_REMOTE, *site, "it is remote, and nothing is fetched",
+                                route.viewers});
+    } else if (kind == FILE_GLTF) {
+        add_use(surveyor, site, location->path, route);
+    } else if (reference->is_include && kind != FILE_OTHER_MESH) {
+        follow_include(surveyor, site, location->path, route);
+    } else {
+        surveyor_other_mesh(surveyor, location->path);
+    }
+}
+
+/* A world names the same model hundreds of times. */
+static const Location *locate_once(Surveyor *surveyor, const char *uri, const char *folder,
+                                   const Strings *search) {
+    const char *identity =
+        arena_printf(surveyor->arena, "uri %p %s\n%s", (const void *)search, folder, uri);
+    Location *location = map_get(&surveyor->once, identity);
+    if (!location) {
+        location = ARENA_NEW(surveyor->arena, Location);
+        *location = locate(surveyor->locator, uri, folder, search);
+        map_put(surveyor->arena, &surveyor->once, identity, location);
+    }
+    return location;
+}
+
+/* Viewers whose searches end at the same file share one use. */
+static void follow_reference(Surveyor *surveyor, const Site *site, const char *folder,
+                             Route route) {
+    const Location *previous = NULL;
+    ViewerSet left = route.viewers;
+    route.viewers = 0;
+    while (left) {
+        ViewerSet alike = 0;
+        const Strings *search = take_alike(&alike, &left, surveyor->viewers, search_of);
+        const Location *location = locate_once(surveyor, site->reference->uri, folder, search);
+        if (previous && !str_eq(previous->path, location->path)) {
+            arrive(surveyor, site, previous, route);
+            route.viewers = 0;
+        }
+        route.viewers |= alike;
+        previous = location;
+    }
+    if (previous) {
+        arrive(surveyor, site, previous, route);
+    }
+}
+
+static bool expand(Description *out, Surveyor *surveyor, const Document *document,
+                   const Strings *arguments, Error *error) {
+    Buf text;
+    const XmlElement *root = NULL;
+    if (!xacro_expand(&text, &surveyor->xacro, document->path, arguments, error)) {
+        return false;
+    }
+    if (!xml_parse(&root, surveyor->arena, text.data, text.size, error) ||
+        !description_read(out, surveyor->arena, root, error)) {
+        return FAIL_IN(error, "in xacro's output");
+    }
+    for (size_t i = 0; i < out->references.count; i++) {
+        out->references.at[i].line = xacro_line_of(document->root, out->references.at[i].uri);
+    }
+    return true;
+}
+
+/* One that cannot be read has no references. */
+static const Description *reading_of(Surveyor *surveyor, Document *document,
+                                     const Strings *arguments, Route route) {
+    Arena *arena = surveyor->arena;
+    const char *identity = strings_join(arena, arguments, "\n");
+    Description *description = map_get(&document->readings, identity);
+    if (description) {
+        return description;
+    }
+    description = ARENA_NEW(arena, Description);
+    map_put(arena, &document->readings, identity, description);
+    Error error;
+    if (document->is_template ? expand(description, surveyor, document, arguments, &error)
+                              : description_read(description, arena, document->root, &error)) {
+        if (surveyor_first(surveyor, "read %s", document->key)) {
+            VEC_PUSH(arena, &surveyor->survey.descriptions, document->path);
+        }
+        return description;
+    }
+    description->references.count = 0;
+    if (document->is_template && !route.named) {
+        add_gap(surveyor, (Gap){GAP_UNEXPANDED, (Site){document->path, document->key, NULL},
+                                arena_strdup(arena, error.message), route.viewers});
+    } else {
+        surveyor_fail(surveyor, document->key, error.message);
+    }
+    return description;
+}
+
+static void follow(Surveyor *surveyor, Document *document, Route route) {
+    if (!document->root || !surveyor_first(surveyor, "visit %zu %d %jx %s", surveyor->world,
+                                           route.tilted, (uintmax_t)route.viewers, document->key)) {
+        return;
+    }
+    const char *folder = path_directory(surveyor->arena, document->key);
+    document->open = true;
+    for (ViewerSet left = route.viewers; left;) {
+        Route part = route;
+        const Strings *arguments = &(Strings){0};
+        if (document->is_template) {
+            arguments = take_alike(&part.viewers, &left, surveyor->viewers, arguments_of);
+        } else {
+            left = 0;
+        }
+        const Description *description = reading_of(surveyor, document, arguments, part);
+        for (size_t i = 0; i < description->references.count; i++) {
+            Site site = {document->path, document->key, &description->references.at[i]};
+            part.tilted = route.tilted || site.reference->tilted;
+            follow_reference(surveyor, &site, folder, part);
+        }
+    }
+    document->open = false;
+}
+
+/* NOLINTEND(misc-no-recursion) */
+
+void follow_document(Surveyor *surveyor, Document *document, bool named) {
+    if (!document->root || !surveyor_first(surveyor, "top %s", document->key)) {
+        return;
+    }
+    bool urdf = str_eq(document->root->name, "robot");
+    Route route = {.named = named};
+    for (size_t i = 0; i < surveyor->viewers->count; i++) {
+        const Viewer *viewer = &surveyor->viewers->at[i];
+        route.viewers |= (urdf ? viewer->reads_urdf : viewer->reads_sdf) ? VIEWER(i) : 0;
+    }
+    if (!route.viewers) {
+        surveyor_skip(surveyor, document->path,
+                      urdf ? "URDF, which none of these consumers reads"
+                           : "SDF, which none of these consumers reads");
+    }
+    surveyor->world++;
+    follow(surveyor, document, route);
+}

@@ -1,0 +1,272 @@
+#include "robot/locate.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "robot/xml.h"
+
+/* How far above a description its neighbours are looked for. */
+enum { NEIGHBOUR_LEVELS = 3 };
+
+static const char *real_folder(Locator *locator, const char *folder) {
+    char *real = map_get(&locator->real, folder);
+    if (!real) {
+        real = path_real(locator->arena, folder);
+        real = real ? real : arena_strdup(locator->arena, folder);
+        map_put(locator->arena, &locator->real, folder, real);
+    }
+    return real;
+}
+
+const char *locator_key(Locator *locator, const char *path) {
+    return path_join(locator->arena, real_folder(locator, path_directory(locator->arena, path)),
+                     path_name(path));
+}
+
+/* NULL above the root. */
+static const char *above(Arena *arena, const char *folder) {
+    return folder[0] != '/' || folder[1] == '\0' ? NULL : path_directory(arena, folder);
+}
+
+/* "" if it has no package.xml that gives a name. */
+static const char *package_name(Locator *locator, const char *folder) {
+    char *name = map_get(&locator->names, folder);
+    if (name) {
+        return name;
+    }
+    Arena *arena = locator->arena;
+    const char *path = path_join(arena, folder, "package.xml");
+    struct stat status;
+    Buf bytes;
+    Error ignored;
+    const XmlElement *root = NULL;
+    bool read = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                file_read(&bytes, arena, path, XML_MOST_BYTES, &ignored) &&
+                xml_parse(&root, arena, bytes.data, bytes.size, &ignored);
+    const char *text = read ? xml_child_text(root, "name") : NULL;
+    name = arena_strdup(arena, text ? text : "");
+    map_put(arena, &locator->names, folder, name);
+    return name;
+}
+
+void locator_name(Locator *locator, const char *name, const char *folder) {
+    folder = real_folder(locator, folder);
+    map_put(locator->arena, &locator->named, name, arena_strdup(locator->arena, folder));
+    VEC_PUSH(locator->arena, &locator->packages, (Package){name, folder});
+}
+
+void locator_meet(Locator *locator, const char *folder) {
+    folder = real_folder(locator, folder);
+    const char *package = package_name(locator, folder);
+    const char *name = package[0] ? package : path_name(folder);
+    if (map_get(&locator->known, name)) {
+        return;
+    }
+    map_put(locator->arena, &locator->known, name, arena_strdup(locator->arena, folder));
+    if (package[0] && !map_get(&locator->named, name)) {
+        VEC_PUSH(locator->arena, &locator->packages, (Package){name, folder});
+    }
+}
+
+void locator_meet_around(Locator *locator, const char *folder) {
+    for (folder = real_folder(locator, folder); folder; folder = above(locator->arena, folder)) {
+        if (package_name(locator, folder)[0]) {
+            locator_meet(locator, folder);
+            return;
+        }
+    }
+}
+
+/* The package of that name among the folder's children, whatever its own folder is called. */
+static const char *package_below(Locator *locator, const char *folder, const char *name) {
+    Arena *arena = locator->arena;
+    Map *packages = map_get(&locator->neighbours, folder);
+    if (!packages) {
+        packages = ARENA_NEW(arena, Map);
+        map_put(arena, &locator->neighbours, folder, packages);
+        Strings children = {0};
+        Error ignored;
+        file_list(&children, arena, folder, &ignored);
+        for (size_t i = 0; i < children.count; i++) {
+            char *child = path_join(arena, folder, children.at[i]);
+            map_put(arena, packages, package_name(locator, child), child);
+        }
+    }
+    return map_get(packages, name);
+}
+
+/* One look for one spelling of a path. */
+typedef struct {
+    Locator *locator;
+    const char *rest;   /* the path below the package */
+    const char *found;  /* the file */
+    const char *missed; /* where it would be in the first folder that exists */
+} Search;
+
+static bool try_folder(Search *search, const char *folder) {
+    if (!folder) {
+        return false;
+    }
+    const char *path =
+        search->rest[0] ? path_join(search->locator->arena, folder, search->rest) : folder;
+    if (file_exists(path)) {
+        search->found = path;
+    } else if (!search->missed && file_is_directory(folder)) {
+        search->missed = path;
+    }
+    return search->found != NULL;
+}
+
+static const char *enclosing(Locator *locator, const char *folder, const char *name) {
+    for (; folder; folder = above(locator->arena, folder)) {
+        const char *package = package_name(locator, folder);
+        if (str_eq(package[0] ? package : path_name(folder), name)) {
+            return folder;
+        }
+    }
+    return NULL;
+}
+
+static void try_neighbours(Search *search, const char *name, const char *folder) {
+    Locator *locator = search->locator;
+    Arena *arena = locator->arena;
+    for (int level = 0; folder && level <= NEIGHBOUR_LEVELS; level++) {
+        if (try_folder(search, path_join(arena, folder, name)) ||
+            try_folder(search, arena_printf(arena, "%s/models/%s", folder, name)) ||
+            try_folder(search, package_below(locator, folder, name))) {
+            return;
+        }
+        folder = above(arena, folder);
+    }
+}
+
+static void try_package(Search *search, const char *name, const char *folder,
+                        const Strings *paths) {
+    Locator *locator = search->locator;
+    const char *named = map_get(&locator->named, name);
+    if (try_folder(search, named) || named ||
+        try_folder(search, enclosing(locator, folder, name)) ||
+        try_folder(search, map_get(&locator->known, name))) {
+        return;
+    }
+    for (size_t i = 0; i < paths->count; i++) {
+        if (try_folder(search, path_join(locator->arena, paths->at[i], name))) {
+            return;
+        }
+    }
+    try_neighbours(search, name, folder);
+}
+
+static const char *percent_decoded(Arena *arena, const char *text) {
+    Buf plain = buf_new(arena);
+    for (; *text; text++) {
+        bool escape = text[0] == '%' && isxdigit((unsigned char)text[1]) &&
+                      isxdigit((unsigned char)text[2]) && !str_starts(text, "%00");
+        if (escape) {
+            buf_putc(&plain, (char)strtol((char[]){text[1], text[2], '\0'}, NULL, 16));
+            text += 2;
+        } else {
+            buf_putc(&plain, *text);
+        }
+    }
+    return plain.data;
+}
+
+/* The path that exists and differs from this one in letter case alone; NULL if there is none. */
+static const char *other_case(Arena *arena, const char *path) {
+    Strings parts = strings_split(arena, path, '/');
+    const char *found = path[0] == '/' ? "/" : ".";
+    for (size_t i = 0; found && i < parts.count; i++) {
+        const char *next = path_join(arena, found, parts.at[i]);
+        Strings names = {0};
+        Error ignored;
+        if (!file_exists(next)) {
+            file_list(&names, arena, found, &ignored);
+            next = NULL;
+        }
+        for (size_t j = 0; j < names.count && !next; j++) {
+            next = str_eq_nocase(names.at[j], parts.at[i]) ? path_join(arena, found, names.at[j])
+                                                           : NULL;
+        }
+        found = next;
+    }
+    return found && file_exists(found) ? found : NULL;
+}
+
+static const char *why_missing(Arena *arena, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 && errno != ENOENT) {
+        return errno == ELOOP ? "its symbolic links form a loop"
+                              : arena_printf(arena, "%s: %s", path, strerror(errno));
+    }
+    if (strchr(path, '\\')) {
+        return "there is no such file; write its backslashes as /";
+    }
+    const char *other = other_case(arena, path);
+    return other ? arena_printf(arena, "its letter case differs from that of %s", other)
+                 : "there is no such file or folder";
+}
+
+static Location locate_as_written(Locator *locator, const char *scheme, const char *path,
+                                  const char *folder, const Strings *paths) {
+    Arena *arena = locator->arena;
+    Search search = {.locator = locator, .rest = path};
+    const char *name = NULL;
+    if (str_eq(scheme, "package") || str_eq(scheme, "model")) {
+        path += strspn(path, "/");
+        name = arena_strndup(arena, path, strcspn(path, "/"));
+        search.rest = path + strlen(name) + strspn(path + strlen(name), "/");
+        if (!name[0]) {
+            return (Location){LOCATED_NOWHERE, .reason = "it names no package or model"};
+        }
+        try_package(&search, name, folder, paths);
+    } else if (!try_folder(&search, folder)) {
+        for (size_t i = 0; i < paths->count && !try_folder(&search, paths->at[i]); i++) {
+        }
+    }
+    if (search.found) {
+        return (Location){LOCATED, .path = search.found};
+    }
+    return (Location){LOCATED_NOWHERE,
+                      .reason = search.missed || !name
+                                    ? why_missing(arena, search.missed ? search.missed : path)
+                                    : arena_printf(arena,
+                                                   "no %s of that name was found; say where it is "
+                                                   "with --package NAME=DIR",
+                                                   scheme)};
+}
+
+Location locate(Locator *locator, const char *uri, const char *folder, const Strings *search) {
+    Arena *arena = locator->arena;
+    if (!uri[0]) {
+        return (Location){LOCATED_NOWHERE, .reason = "it names no file"};
+    }
+    if (strstr(uri, "$(") || strstr(uri, "${")) {
+        return (Location){LOCATED_NOWHERE, .reason = "it holds a substitution that was not made"};
+    }
+    const char *mark = strstr(uri, "://");
+    const char *scheme = mark ? arena_strndup(arena, uri, (size_t)(mark - uri)) : NULL;
+    const char *path = mark ? mark + 3 : str_starts(uri, "file:/") ? uri + strlen("file:") : uri;
+    if (str_eq(scheme, "file")) {
+        path += str_starts(path, "localhost/") ? strlen("localhost") : 0;
+    } else if (scheme && !str_eq(scheme, "package") && !str_eq(scheme, "model")) {
+        const char *lower = str_lower(arena, scheme);
+        bool remote = str_starts(lower, "http") || str_ends(lower, "ftp");
+        return (Location){remote ? LOCATED_REMOTE : LOCATED_NOWHERE,
+                          .reason = "its scheme is none of package://, model:// and file://"};
+    }
+    folder = real_folder(locator, folder);
+    Location location = locate_as_written(locator, scheme, path, folder, search);
+    const char *decoded = percent_decoded(arena, path);
+    if (location.result != LOCATED && !str_eq(decoded, path)) {
+        location = locate_as_written(locator, scheme, decoded, folder, search);
+        location.decoded = true;
+    }
+    return location;
+}

@@ -1,0 +1,47 @@
+/* Finding the file that a description's URI names. */
+#ifndef CANILOAD_ROBOT_LOCATE_H
+#define CANILOAD_ROBOT_LOCATE_H
+
+#include "base/error.h"
+#include "base/map.h"
+#include "base/vec.h"
+
+typedef struct {
+    const char *name;
+    const char *folder;
+} Package;
+
+/* Zeroed but for the arena, it knows no package. */
+typedef struct {
+    Arena *arena;
+    VEC(Package) packages; /* those with a package.xml, and those that the user named */
+    Map named;             /* by the user: name to folder */
+    Map known;             /* the packages and models in the folders being checked */
+    Map names;             /* folder to the name in its package.xml, or "" */
+    Map neighbours;        /* folder to a Map of the packages in its sub-folders */
+    Map real;              /* folder to its real path */
+} Locator;
+
+/* The user's word on where a package or model is, which goes before any search. */
+void locator_name(Locator *locator, const char *name, const char *folder);
+/* Remembers a folder that has a package.xml or a model.config. */
+void locator_meet(Locator *locator, const char *folder);
+/* Remembers the package that the folder is in, if any. */
+void locator_meet_around(Locator *locator, const char *folder);
+/* One spelling for each file: its folder's real path, and its own name, which may be a link's. */
+NEVER_NULL const char *locator_key(Locator *locator, const char *path);
+
+typedef enum { LOCATED, LOCATED_REMOTE, LOCATED_NOWHERE } Located;
+
+typedef struct {
+    Located result;
+    const char *path;   /* if it is located */
+    const char *reason; /* if it is nowhere: why, and what would mend it */
+    bool decoded;       /* it was found only once its percent escapes were decoded */
+} Location;
+
+/* `folder` is the description's. `search` has the folders in which the consumer looks for packages
+ * and models; they come after those being checked, and before the description's neighbours. */
+Location locate(Locator *locator, const char *uri, const char *folder, const Strings *search);
+
+#endif

@@ -1,0 +1,79 @@
+/* From the paths that a user gives to every use of a glTF file under them. */
+#ifndef CANILOAD_ROBOT_SURVEY_H
+#define CANILOAD_ROBOT_SURVEY_H
+
+#include <stdint.h>
+
+#include "robot/description.h"
+#include "robot/locate.h"
+
+enum { SURVEY_MOST_VIEWERS = 64, SURVEY_MOST_INCLUDE_DEPTH = 64 };
+
+/* One who will load the files: a consumer on a stack. */
+typedef struct {
+    bool reads_urdf; /* one that reads neither gets every glTF file as a bare one */
+    bool reads_sdf;
+    Strings search;          /* the folders in which it looks for packages and models */
+    Strings xacro_arguments; /* NAME:=VALUE */
+} Viewer;
+
+typedef VEC(Viewer) Viewers;
+typedef uint64_t ViewerSet; /* a bit for each */
+#define VIEWER(index) ((ViewerSet)1 << (index))
+
+/* A glTF file, or any file or folder that cannot be read. */
+typedef struct {
+    size_t index;
+    const char *path; /* as it was given, or else from the working directory if it is below that */
+    const char *key;  /* absolute */
+    GltfModel *model; /* NULL with an error */
+    const char *error;
+} SurveyFile;
+
+/* A reference, and the description that makes it. */
+typedef struct {
+    const char *path;
+    const char *key;
+    const Reference *reference;
+} Site;
+
+typedef struct {
+    SurveyFile *file;
+    Site site;   /* zeroed for a bare file */
+    GltfUse use; /* complete */
+    bool tilted; /* as in its reference, or by an include on the way to it */
+    ViewerSet viewers;
+} SurveyUse;
+
+typedef enum { GAP_UNRESOLVED, GAP_REMOTE, GAP_UNEXPANDED } GapKind;
+
+/* Something that may hold a glTF file, and could not be followed. A description has one for each
+ * URI, at its first line. */
+typedef struct {
+    GapKind kind;
+    Site site; /* with no reference for a template that was not expanded */
+    const char *reason;
+    ViewerSet viewers;
+} Gap;
+
+typedef struct {
+    const char *path;
+    const char *reason; /* reads after the path and a colon */
+} Skip;
+
+typedef struct {
+    VEC(SurveyFile *) files;
+    VEC(SurveyUse) uses;
+    VEC(Gap) gaps;
+    Strings descriptions; /* those that were followed */
+    Strings other_meshes; /* in formats that are not covered */
+    VEC(Skip) skipped;
+} Survey;
+
+/* "-" is standard input. The survey lives in the locator's arena. What cannot be read becomes a file
+ * with an error, and the rest goes on. */
+Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewers);
+/* How many of its files are glTF files that were read. */
+size_t survey_models(const Survey *survey);
+
+#endif

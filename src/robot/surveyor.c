@@ -1,0 +1,107 @@
+#include "robot/surveyor.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/relative.h"
+#include "base/str.h"
+
+bool surveyor_first(Surveyor *surveyor, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    char *words = arena_vprintf(surveyor->arena, format, args);
+    va_end(args);
+    if (map_get(&surveyor->once, words)) {
+        return false;
+    }
+    map_put(surveyor->arena, &surveyor->once, words, words);
+    return true;
+}
+
+static const char *spelling_of(const Surveyor *surveyor, const char *key) {
+    const char *given = map_get(&surveyor->spellings, key);
+    return given ? given : path_below(surveyor->here, key);
+}
+
+static SurveyFile *add_file(Surveyor *surveyor, const char *key) {
+    SurveyFile *file = ARENA_NEW(surveyor->arena, SurveyFile);
+    *file = (SurveyFile){
+        .index = surveyor->survey.files.count, .path = spelling_of(surveyor, key), .key = key};
+    VEC_PUSH(surveyor->arena, &surveyor->survey.files, file);
+    map_put(surveyor->arena, &surveyor->files, key, file);
+    return file;
+}
+
+void surveyor_fail(Surveyor *surveyor, const char *path, const char *message) {
+    const char *key = locator_key(surveyor->locator, path);
+    if (!map_get(&surveyor->files, key)) {
+        add_file(surveyor, key)->error = arena_strdup(surveyor->arena, message);
+    }
+}
+
+void surveyor_skip(Surveyor *surveyor, const char *path, const char *reason) {
+    if (surveyor_first(surveyor, "skip %s", path)) {
+        VEC_PUSH(surveyor->arena, &surveyor->survey.skipped, (Skip){path, reason});
+    }
+}
+
+void surveyor_other_mesh(Surveyor *surveyor, const char *path) {
+    bool remote = strstr(path, "://") != NULL;
+    const char *key = remote ? path : locator_key(surveyor->locator, path);
+    if (surveyor_first(surveyor, "mesh %s", key)) {
+        VEC_PUSH(surveyor->arena, &surveyor->survey.other_meshes, spelling_of(surveyor, key));
+    }
+}
+
+SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes) {
+    const char *key = locator_key(surveyor->locator, path);
+    SurveyFile *file = map_get(&surveyor->files, key);
+    if (file) {
+        return file;
+    }
+    file = add_file(surveyor, key);
+    Error error;
+    if (bytes ? !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)
+              : !gltf_read(&file->model, surveyor->arena, file->path, &error)) {
+        file->model = NULL;
+        file->error = arena_strdup(surveyor->arena, error.message);
+    }
+    return file;
+}
+
+/* A pipe or a device that a description names could be read for ever. */
+static bool read_regular(Buf *out, Arena *arena, const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return FAIL(error, "%s", errno == ELOOP ? "its symbolic links form a loop" : strerror(errno));
+    }
+    return S_ISREG(status.st_mode) ? file_read(out, arena, path, XML_MOST_BYTES, error)
+                                   : FAIL(error, "it is not a regular file");
+}
+
+Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *bytes) {
+    Arena *arena = surveyor->arena;
+    const char *key = locator_key(surveyor->locator, path);
+    Document *document = map_get(&surveyor->documents, key);
+    if (document) {
+        return document;
+    }
+    document = ARENA_NEW(arena, Document);
+    *document = (Document){.path = spelling_of(surveyor, key), .key = key};
+    map_put(arena, &surveyor->documents, key, document);
+    Buf text = bytes ? *bytes : (Buf){0};
+    Error error;
+    if ((!bytes && !read_regular(&text, arena, document->path, &error)) ||
+        !xml_parse(&document->root, arena, text.data, text.size, &error)) {
+        document->root = NULL;
+        surveyor_fail(surveyor, path, error.message);
+        return document;
+    }
+    document->wide = xml_is_utf16(text.data, text.size);
+    document->is_template =
+        str_eq_nocase(path_extension(path), "xacro") || xacro_is_needed(document->root);
+    return document;
+}

@@ -1,0 +1,48 @@
+/* The state of a survey, which survey.c (the paths given) and follow.c (their references) share. */
+#ifndef CANILOAD_ROBOT_SURVEYOR_H
+#define CANILOAD_ROBOT_SURVEYOR_H
+
+#include "robot/survey.h"
+#include "robot/xacro.h"
+
+typedef struct {
+    Arena *arena;
+    Locator *locator;
+    const Viewers *viewers;
+    Survey survey;
+    const char *here; /* the working directory; may be NULL */
+    Xacro xacro;
+    size_t world;
+    /* By key. */
+    Map spellings;
+    Map files;
+    Map documents;
+    Map claimed; /* the glTF files that a description uses */
+    Map once;
+} Surveyor;
+
+/* A description's file. */
+typedef struct {
+    const char *path;
+    const char *key;
+    const XmlElement *root; /* NULL if it cannot be read */
+    bool is_template;
+    bool wide;   /* in UTF-16 */
+    bool open;   /* it is being followed */
+    Map readings; /* by xacro's arguments */
+} Document;
+
+/* True the first time that it is given these words. */
+bool surveyor_first(Surveyor *surveyor, const char *format, ...) PRINTF_LIKE(2, 3);
+void surveyor_fail(Surveyor *surveyor, const char *path, const char *message);
+void surveyor_skip(Surveyor *surveyor, const char *path, const char *reason);
+void surveyor_other_mesh(Surveyor *surveyor, const char *path);
+/* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL. */
+NEVER_NULL SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes);
+NEVER_NULL Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *bytes);
+
+/* Follows a description as a world of its own. A template that cannot be expanded is an error if
+ * the user `named` it, and otherwise a gap. */
+void follow_document(Surveyor *surveyor, Document *document, bool named);
+
+#endif

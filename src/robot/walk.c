@@ -1,0 +1,93 @@
+#include "robot/walk.h"
+
+#include <stdint.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "gltf/model.h"
+
+static bool has_extension(const char *path, const char *const *extensions) {
+    while (*extensions && !str_eq_nocase(path_extension(path), *extensions)) {
+        extensions++;
+    }
+    return *extensions != NULL;
+}
+
+FileKind file_kind(const char *path) {
+    static const char *const descriptions[] = {"urdf", "sdf", "world", "xacro", NULL};
+    static const char *const meshes[] = {"dae", "stl", "stla", "stlb", "obj",  "fbx",  "ply",
+                                         "3ds", "bvh", "mesh", "usd",  "usda", "usdz", NULL};
+    if (gltf_is_model_name(path)) {
+        return FILE_GLTF;
+    }
+    if (has_extension(path, descriptions) || str_eq_nocase(path_name(path), "model.config")) {
+        return FILE_DESCRIPTION;
+    }
+    return has_extension(path, meshes) ? FILE_OTHER_MESH : FILE_OTHER;
+}
+
+static const char *ignore_marker(const Strings *names) {
+    static const char *const markers[] = {"COLCON_IGNORE", "AMENT_IGNORE", "CATKIN_IGNORE"};
+    for (size_t i = 0; i < COUNT_OF(markers); i++) {
+        if (strings_contain(names, markers[i])) {
+            return markers[i];
+        }
+    }
+    return NULL;
+}
+
+static void pass(Walk *walk, Arena *arena, const char *folder, const char *reason, bool failed) {
+    VEC_PUSH(arena, &walk->passed, (PassedFolder){folder, arena_strdup(arena, reason), failed});
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the system bounds the length of a path. */
+static void enter(Walk *walk, Locator *locator, const char *folder, const struct stat *status,
+                  bool given) {
+    Arena *arena = locator->arena;
+    const char *identity =
+        arena_printf(arena, "%jx:%jx", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
+    bool *open = map_get(&walk->visited, identity);
+    if (open) {
+        if (*open) {
+            pass(walk, arena, folder, "a symbolic link that loops back", false);
+        }
+        return;
+    }
+    Strings names = {0};
+    Error error;
+    if (!file_list(&names, arena, folder, &error)) {
+        pass(walk, arena, folder, error.message, true);
+        return;
+    }
+    if (!given && ignore_marker(&names)) {
+        pass(walk, arena, folder, arena_printf(arena, "marked %s", ignore_marker(&names)), false);
+        return;
+    }
+    if (strings_contain(&names, "package.xml") || strings_contain(&names, "model.config")) {
+        locator_meet(locator, folder);
+    }
+    open = ARENA_NEW(arena, bool);
+    *open = true;
+    map_put(arena, &walk->visited, identity, open);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = str_eq(folder, ".") ? names.at[i] : path_join(arena, folder, names.at[i]);
+        struct stat child;
+        if (names.at[i][0] == '.') {
+            continue;
+        }
+        if (stat(path, &child) == 0 && S_ISDIR(child.st_mode)) {
+            enter(walk, locator, path, &child, false);
+        } else if (file_kind(path) != FILE_OTHER) {
+            VEC_PUSH(arena, &walk->files, path);
+        }
+    }
+    *open = false;
+}
+
+void walk_folder(Walk *walk, Locator *locator, const char *folder) {
+    struct stat status = {0};
+    stat(folder, &status);
+    enter(walk, locator, folder, &status, true);
+}

@@ -1,0 +1,30 @@
+/* The files of a folder that have to do with models. */
+#ifndef CANILOAD_ROBOT_WALK_H
+#define CANILOAD_ROBOT_WALK_H
+
+#include "robot/locate.h"
+
+typedef enum { FILE_OTHER, FILE_GLTF, FILE_OTHER_MESH, FILE_DESCRIPTION } FileKind;
+
+/* By its name alone, in any letter case. */
+FileKind file_kind(const char *path);
+
+typedef struct {
+    const char *path;
+    const char *reason;
+    bool failed; /* it cannot be read; otherwise it was left out on purpose */
+} PassedFolder;
+
+/* A zeroed one is empty. */
+typedef struct {
+    Strings files; /* of every kind but FILE_OTHER, in name order */
+    VEC(PassedFolder) passed;
+    Map visited;
+} Walk;
+
+/* Adds what is in and below the folder, and tells the locator of the packages and models there. It
+ * follows links, enters no folder twice, and leaves out hidden names and the folders that ROS's
+ * build tools do. */
+void walk_folder(Walk *walk, Locator *locator, const char *folder);
+
+#endif
