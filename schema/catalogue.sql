@@ -22,7 +22,9 @@ CREATE TABLE consumer (
   position INTEGER NOT NULL,           -- display order
   title    TEXT NOT NULL,              -- its own name for itself
   requires TEXT REFERENCES component,  -- a stack has the consumer if it has this component
-  complete INTEGER NOT NULL            -- 1 if every feature must have a rule
+  complete INTEGER NOT NULL,           -- 1 if every feature must have a rule
+  reads    TEXT,                       -- JSON array of the descriptions that it reads: urdf, sdf
+  searches TEXT                        -- JSON: the variables that list where packages and models are
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE consumer_component (

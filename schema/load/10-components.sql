@@ -10,7 +10,8 @@ INSERT INTO build_option
 
 INSERT INTO consumer
   SELECT json_extract(doc, '$.id'), json_extract(doc, '$.position'), json_extract(doc, '$.title'),
-         json_extract(doc, '$.requires'), json_type(doc, '$.fallback') IS NULL
+         json_extract(doc, '$.requires'), json_type(doc, '$.fallback') IS NULL,
+         json_extract(doc, '$.reads'), json_extract(doc, '$.searches')
   FROM item WHERE kind = 'consumers';
 
 INSERT INTO consumer_component

@@ -14,6 +14,7 @@ int main(int argc, char **argv) {
     static const Command *const commands[] = {
         /* In the order of the help. */
         &query_command,
+        &check_command,
         &diff_command,
         &why_command,
         &history_command,

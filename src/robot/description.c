@@ -146,8 +146,7 @@ static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, 
     }
     if (file) {
         Reference reference = reference_at(file, file->text, xml_attribute(part->parent, "name"));
-        reference.use.role = use.role;
-        reference.use.has_trajectory = use.has_trajectory;
+        reference.use = use;
         reference.use.scale[0] = reference.use.scale[1] = reference.use.scale[2] = factor;
         reference.tilted = tilted;
         VEC_PUSH(reader->arena, &reader->description->references, reference);
@@ -157,15 +156,14 @@ static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, 
 
 static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
     const XmlElement *skin = xml_child(actor, "skin");
-    GltfUse use = {.role = GLTF_ACTOR_ANIMATION,
+    GltfUse use = {.role = GLTF_ACTOR_ANIMATION, .description = GLTF_IN_SDF,
                    .has_trajectory = xml_child(xml_child(actor, "script"), "trajectory") != NULL};
     size_t animations = 0;
     for (const XmlElement *part = actor->child; part; part = part->next) {
         const char *file = xml_child_text(part, "filename");
         if (file && str_eq(part->name, "animation")) {
             animations++;
-            /* An animation in another format gives the skin something to play, as a path does. */
-            use.has_trajectory = use.has_trajectory || !gltf_is_model_name(file);
+            use.has_other_animation = use.has_other_animation || !gltf_is_model_name(file);
         }
     }
     const char *skin_file = xml_child_text(skin, "filename");

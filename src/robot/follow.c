@@ -46,30 +46,41 @@ static const Strings *take_alike(ViewerSet *taken, ViewerSet *left, const Viewer
     return list;
 }
 
+/* The index that was offered the first time that this identity was. */
+static size_t first_index(Surveyor *surveyor, const char *identity, size_t offered) {
+    size_t *index = map_get(&surveyor->once, identity);
+    if (!index) {
+        index = ARENA_NEW(surveyor->arena, size_t);
+        *index = offered;
+        map_put(surveyor->arena, &surveyor->once, identity, index);
+    }
+    return *index;
+}
+
 static void add_gap(Surveyor *surveyor, Gap gap) {
     Arena *arena = surveyor->arena;
     const char *identity = arena_printf(arena, "gap %s\n%s", gap.site.key,
                                         gap.site.reference ? gap.site.reference->uri : "");
-    size_t *index = map_get(&surveyor->once, identity);
-    if (index) {
-        surveyor->survey.gaps.at[*index].viewers |= gap.viewers;
-        return;
+    size_t index = first_index(surveyor, identity, surveyor->survey.gaps.count);
+    if (index == surveyor->survey.gaps.count) {
+        VEC_PUSH(arena, &surveyor->survey.gaps, gap);
     }
-    index = ARENA_NEW(arena, size_t);
-    *index = surveyor->survey.gaps.count;
-    map_put(arena, &surveyor->once, identity, index);
-    VEC_PUSH(arena, &surveyor->survey.gaps, gap);
+    surveyor->survey.gaps.at[index].viewers |= gap.viewers;
 }
 
 static void add_use(Surveyor *surveyor, const Site *site, const char *path, Route route) {
     SurveyFile *file = surveyor_model(surveyor, path, NULL);
     map_put(surveyor->arena, &surveyor->claimed, file->key, file);
-    SurveyUse use = {file, *site, site->reference->use, route.tilted, route.viewers};
+    if (!file->model) {
+        return;
+    }
+    SurveyUse use = {file, *site, site->reference->use, route.tilted, route.viewers, 0};
     use.use.model = file->model;
     use.use.world = surveyor->world;
-    if (file->model) {
-        VEC_PUSH(surveyor->arena, &surveyor->survey.uses, use);
-    }
+    use.original =
+        first_index(surveyor, arena_printf(surveyor->arena, "use %p", (const void *)site->reference),
+                    surveyor->survey.uses.count);
+    VEC_PUSH(surveyor->arena, &surveyor->survey.uses, use);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): includes have a limit on their depth. */

@@ -43,6 +43,7 @@ typedef struct {
     GltfUse use; /* complete */
     bool tilted; /* as in its reference, or by an include on the way to it */
     ViewerSet viewers;
+    size_t original; /* a number below the count of uses, shared by those of one reference */
 } SurveyUse;
 
 typedef enum { GAP_UNRESOLVED, GAP_REMOTE, GAP_UNEXPANDED } GapKind;
@@ -56,6 +57,8 @@ typedef struct {
     ViewerSet viewers;
 } Gap;
 
+typedef VEC(Gap) Gaps;
+
 typedef struct {
     const char *path;
     const char *reason; /* reads after the path and a colon */
@@ -64,7 +67,7 @@ typedef struct {
 typedef struct {
     VEC(SurveyFile *) files;
     VEC(SurveyUse) uses;
-    VEC(Gap) gaps;
+    Gaps gaps;
     Strings descriptions; /* those that were followed */
     Strings other_meshes; /* in formats that are not covered */
     VEC(Skip) skipped;

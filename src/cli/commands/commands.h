@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 
+extern const Command check_command;
 extern const Command db_export_command;
 extern const Command diff_command;
 extern const Command features_command;

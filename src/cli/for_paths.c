@@ -1,0 +1,70 @@
+#include "cli/for_paths.h"
+
+#include "base/path.h"
+#include "cli/surveying.h"
+#include "report/check/words.h"
+#include "verdict/check/check.h"
+
+/* Only xacro's arguments depend on the stack, so each of the project's targets is tried too. */
+static Targets targets_for(const Cli *cli, const Selection *selection, const Strings *consumers,
+                           const CheckSettings *settings) {
+    Stacks stacks = selection->stacks;
+    Strings names = {0};
+    for (size_t i = 0; selection->stacks.count == 0 && i <= settings->xacro.count; i++) {
+        const char *name = i > 0 ? settings->xacro.at[i - 1].selector.stack : "";
+        if (name && !strings_contain(&names, name)) {
+            VEC_PUSH(cli->arena, &names, name);
+            VEC_PUSH(cli->arena, &stacks, stack_new(cli->db, name));
+        }
+    }
+    Targets targets = {0};
+    for (size_t i = 0; i < stacks.count; i++) {
+        for (size_t j = 0; j < consumers->count; j++) {
+            VEC_PUSH(cli->arena, &targets, (Target){stacks.at[i], consumers->at[j]});
+        }
+    }
+    return targets;
+}
+
+static bool check_readable(Arena *arena, const Survey *survey, const Strings *paths, Error *error) {
+    for (size_t i = 0; i < survey->files.count; i++) {
+        const SurveyFile *file = survey->files.at[i];
+        if (file->error) {
+            return FAIL(error, "%s: %s", file->path, file->error);
+        }
+    }
+    return survey->files.count > 0 ||
+           FAIL(error, "no glTF file was found in %s%s%s", strings_list(arena, paths, "or"),
+                survey->gaps.count > 0 ? "; " : "",
+                survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0]) : "");
+}
+
+bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
+                    const Strings *consumers, Error *error) {
+    Arena *arena = cli->arena;
+    Strings paths = cli_values(cli, "for");
+    *out = (ForPaths){0};
+    if (paths.count == 0) {
+        return true;
+    }
+    CheckSettings settings;
+    if (!surveying_settings(&settings, cli, selection, error)) {
+        return false;
+    }
+    Targets targets = targets_for(cli, selection, consumers, &settings);
+    Survey survey;
+    Check check;
+    if (!surveying_run(&survey, cli, &paths, &targets, &settings, error) ||
+        !check_readable(arena, &survey, &paths, error) ||
+        !check_detect(&check, selection->engine, &targets, &survey, false, error)) {
+        return false;
+    }
+    Usage *usage = ARENA_NEW(arena, Usage);
+    check_add_usage(usage, &check);
+    out->usage = usage;
+    out->subject = survey.files.count == 1
+                       ? path_name(survey.files.at[0]->path)
+                       : arena_printf(arena, "these %zu files", survey.files.count);
+    out->doubts = gaps_text(arena, &survey.gaps);
+    return true;
+}

@@ -1,0 +1,83 @@
+#include "cli/surveying.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json.h"
+#include "base/path.h"
+
+bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *selection,
+                        Error *error) {
+    if (!check_settings_read(out, selection->engine, &selection->resolver.project, error)) {
+        return false;
+    }
+    Strings packages = cli_values(cli, "package");
+    for (size_t i = 0; i < packages.count; i++) {
+        const char *text = packages.at[i];
+        const char *equals = strchr(text, '=');
+        if (!equals || equals == text) {
+            return FAIL(error, "--package takes NAME=DIR, not '%s'", text);
+        }
+        Package package = {arena_strndup(cli->arena, text, (size_t)(equals - text)), equals + 1};
+        if (!check_settings_package(out, cli->arena, package, error)) {
+            return false;
+        }
+    }
+    Strings arguments = cli_values(cli, "xacro-arg");
+    for (size_t i = 0; i < arguments.count; i++) {
+        if (!strstr(arguments.at[i], ":=") || strchr("-:", arguments.at[i][0])) {
+            return FAIL(error, "--xacro-arg takes NAME:=VALUE, not '%s'", arguments.at[i]);
+        }
+        VEC_PUSH(cli->arena, &out->xacro, (XacroArgument){.argument = arguments.at[i]});
+    }
+    return true;
+}
+
+static Strings search_folders(Arena *arena, const cJSON *searches) {
+    Strings folders = {0};
+    for (const cJSON *search = searches ? searches->child : NULL; search; search = search->next) {
+        const char *value = getenv(json_string(search, "variable"));
+        const char *under = json_string(search, "under");
+        Strings entries = strings_split(arena, value ? value : "", ':');
+        for (size_t i = 0; i < entries.count; i++) {
+            if (entries.at[i][0]) {
+                VEC_PUSH(arena, &folders,
+                         under ? path_join(arena, entries.at[i], under) : entries.at[i]);
+            }
+        }
+    }
+    return folders;
+}
+
+static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSettings *settings) {
+    Arena *arena = cli->arena;
+    Row row = DB_ROW(cli->db, "SELECT reads, searches FROM consumer WHERE id = ?", target->consumer);
+    Strings reads = json_strings(arena, json_from_text(arena, row ? row[0] : NULL));
+    Viewer viewer = {.reads_urdf = strings_contain(&reads, "urdf"),
+                     .reads_sdf = strings_contain(&reads, "sdf"),
+                     .search = search_folders(arena, json_from_text(arena, row ? row[1] : NULL))};
+    for (size_t i = 0; i < settings->xacro.count; i++) {
+        if (selector_has_target(&settings->xacro.at[i].selector, target)) {
+            VEC_PUSH(arena, &viewer.xacro_arguments, settings->xacro.at[i].argument);
+        }
+    }
+    return viewer;
+}
+
+bool surveying_run(Survey *out, const Cli *cli, const Strings *paths, const Targets *targets,
+                   const CheckSettings *settings, Error *error) {
+    if (targets->count > SURVEY_MOST_VIEWERS) {
+        return FAIL(error, "the stacks have %zu consumers in all, and the limit for one run is %d",
+                    targets->count, SURVEY_MOST_VIEWERS);
+    }
+    Viewers viewers = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        VEC_PUSH(cli->arena, &viewers, viewer_of(cli, &targets->at[i], settings));
+    }
+    Locator locator = {.arena = cli->arena};
+    for (size_t i = 0; i < settings->packages.count; i++) {
+        locator_name(&locator, settings->packages.at[i].name, settings->packages.at[i].folder);
+    }
+    *out = survey_paths(&locator, paths, &viewers);
+    return true;
+}

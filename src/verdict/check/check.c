@@ -1,0 +1,222 @@
+#include "verdict/check/check.h"
+
+#include "gltf/surface.h"
+
+const Verdict *check_verdict(Check *check, const Feature *feature, size_t target) {
+    Arena *arena = check->engine->arena;
+    const Verdict **verdicts = (const Verdict **)map_get(&check->verdicts, feature->id);
+    if (!verdicts) {
+        verdicts = ARENA_ARRAY(arena, const Verdict *, check->targets->count);
+        map_put(arena, &check->verdicts, feature->id, (void *)verdicts);
+    }
+    if (!verdicts[target]) {
+        const Target *on = &check->targets->at[target];
+        verdicts[target] = verdict_of(check->engine, feature, on->consumer, on->stack);
+    }
+    return verdicts[target];
+}
+
+bool verdict_is_general(const Verdict *verdict) {
+    return verdict->rule_case && verdict->rule_case->position < 0;
+}
+
+/* A file whose geometry is broken is an error, like one whose JSON is. */
+static void read_surfaces(Arena *arena, const Survey *survey) {
+    for (size_t i = 0; i < survey->files.count; i++) {
+        SurveyFile *file = survey->files.at[i];
+        GltfSurfaces surfaces;
+        Error error;
+        if (file->model && !gltf_read_surfaces(&surfaces, file->model, &error)) {
+            file->model = NULL;
+            file->error = arena_strdup(arena, error.message);
+        }
+    }
+}
+
+static GltfScene gather_uses(Check *check) {
+    Arena *arena = check->engine->arena;
+    Survey *survey = &check->survey;
+    GltfScene scene = {0};
+    for (size_t i = 0; i < survey->uses.count; i++) {
+        if (survey->uses.at[i].file->model) {
+            SurveyUse *use = &survey->uses.at[scene.count];
+            *use = survey->uses.at[i];
+            CheckedFile *file = &check->files[use->file->index];
+            VEC_PUSH(arena, &scene, use->use);
+            VEC_PUSH(arena, &file->uses, use);
+            file->viewers |= use->viewers;
+        }
+    }
+    survey->uses.count = scene.count;
+    return scene;
+}
+
+static void add_hit(Check *check, const GltfHit *hit) {
+    Arena *arena = check->engine->arena;
+    CheckedFile *file = &check->files[check->survey.uses.at[hit->use].file->index];
+    const Feature *feature = feature_get(check->engine, hit->feature);
+    size_t i = 0;
+    while (i < file->presences.count && file->presences.at[i].feature != feature) {
+        i++;
+    }
+    if (i == file->presences.count) {
+        VEC_PUSH(arena, &file->presences, (Presence){.feature = feature});
+    }
+    VEC_PUSH(arena, &file->presences.at[i].hits, hit);
+}
+
+bool check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
+                  bool deep, Error *error) {
+    Arena *arena = engine->arena;
+    *out = (Check){.engine = engine,
+                   .targets = targets,
+                   .survey = *survey,
+                   .files = ARENA_ARRAY(arena, CheckedFile, survey->files.count),
+                   .gaps = ARENA_ARRAY(arena, Grade, survey->gaps.count),
+ .last_added_to = ARENA_ARRAY(arena, const Finding *, survey->uses.count)};
+    if (deep) {
+        read_surfaces(arena, survey);
+    }
+    GltfScene scene = gather_uses(out);
+    Strings features = DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position");
+    GltfDetectors *detectors = NULL;
+    if (!gltf_detectors_load(&detectors, arena, engine->db, &features, error)) {
+        return false;
+    }
+    GltfHits hits = gltf_detect(arena, detectors, &scene);
+    for (size_t i = 0; i < hits.count; i++) {
+        add_hit(out, &hits.at[i]);
+    }
+    for (size_t i = 0; i < survey->files.count; i++) {
+        const SurveyFile *file = out->files[i].file = survey->files.at[i];
+        const Strings *unchecked = file->model ? gltf_unchecked(file->model) : &(Strings){0};
+        for (size_t j = 0; j < unchecked->count; j++) {
+            VEC_PUSH(arena, &out->files[i].unchecked, unchecked->at[j]);
+        }
+    }
+    return true;
+}
+
+Finding *check_add_finding(Check *check, CheckedFile *file, size_t target, const Verdict *verdict) {
+    Finding *finding = ARENA_NEW(check->engine->arena, Finding);
+    *finding = (Finding){
+        .verdict = verdict, .file = file->file, .target = target, .grade = {verdict->severity}};
+    VEC_PUSH(check->engine->arena, &file->findings, finding);
+    return finding;
+}
+
+static bool is_present(const Check *check, const Presence *presence, size_t target) {
+    for (size_t i = 0; i < presence->hits.count; i++) {
+        if (check->survey.uses.at[presence->hits.at[i]->use].viewers & VIEWER(target)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void merge_places(Arena *arena, Finding *finding, Map *seen, const GltfHit *hit) {
+    for (size_t i = 0; i < hit->places.count; i++) {
+        const GltfPlace *place = &hit->places.at[i];
+        if (!map_get(seen, place->pointer)) {
+            map_put(arena, seen, place->pointer, finding);
+            VEC_PUSH(arena, &finding->places, *place);
+        }
+    }
+}
+
+static void fill_finding(Check *check, Finding *finding, const Presence *presence) {
+    Arena *arena = check->engine->arena;
+    Map pointers = {0};
+    finding->unsure = true;
+    for (size_t i = 0; i < presence->hits.count; i++) {
+        const GltfHit *hit = presence->hits.at[i];
+        const SurveyUse *use = &check->survey.uses.at[hit->use];
+        if (!(use->viewers & VIEWER(finding->target))) {
+            continue;
+        }
+        if (hit->of_use) {
+            merge_places(arena, finding, &pointers, hit);
+        } else {
+            finding->places = hit->places;
+        }
+        finding->unsure = finding->unsure && hit->unsure;
+        check_add_use(check, finding, use);
+    }
+}
+
+static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map *clean) {
+    Arena *arena = check->engine->arena;
+    bool said_in_general = false;
+    for (size_t i = 0; i < file->presences.count; i++) {
+        const Presence *presence = &file->presences.at[i];
+        if (presence->feature->silent || !is_present(check, presence, target)) {
+            continue;
+        }
+        const Verdict *verdict = check_verdict(check, presence->feature, target);
+        if (!verdict_applies(verdict)) {
+            continue;
+        }
+        if (verdict->outcome == OUTCOME_WORKS) {
+            if (!map_get(clean, verdict->feature->id)) {
+                map_put(arena, clean, verdict->feature->id, file);
+                VEC_PUSH(arena, &check->clean, verdict);
+            }
+        } else if (!said_in_general || !verdict_is_general(verdict)) {
+            said_in_general = said_in_general || verdict_is_general(verdict);
+            fill_finding(check, check_add_finding(check, file, target, verdict), presence);
+        }
+    }
+}
+
+void check_judge(Check *check) {
+    for (size_t target = 0; target < check->targets->count; target++) {
+        Map clean = {0};
+        for (size_t i = 0; i < check->survey.files.count; i++) {
+            judge_on_target(check, &check->files[i], target, &clean);
+        }
+    }
+}
+
+void check_add_usage(Usage *usage, const Check *check) {
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        const CheckedFile *file = &check->files[i];
+        for (size_t j = 0; j < file->presences.count; j++) {
+            const Presence *presence = &file->presences.at[j];
+            for (size_t target = 0; target < check->targets->count; target++) {
+                if (is_present(check, presence, target)) {
+                    usage_add(check->engine->arena, usage, presence->feature->id, check->targets->at[target].consumer,
+                              file->file->path);
+                }
+            }
+        }
+    }
+}
+
+void check_add_use(Check *check, Finding *finding, const SurveyUse *use) {
+    if (use->site.reference && check->last_added_to[use->original] != finding) {
+        check->last_added_to[use->original] = finding;
+        VEC_PUSH(check->engine->arena, &finding->uses, use);
+    }
+}
+
+int finding_badness(const Finding *finding) {
+    Outcome outcome = finding->verdict->outcome;
+    bool regraded = outcome == OUTCOME_UNKNOWN && finding->grade.severity != SEVERITY_NONE;
+    return outcome_badness(regraded ? OUTCOME_PARTIAL : outcome, finding->grade.severity);
+}
+
+static int worst_first(const void *a, const void *b) {
+    return finding_badness(*(Finding *const *)b) - finding_badness(*(Finding *const *)a);
+}
+
+void check_sort(Check *check) {
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        VEC_SORT(&check->files[i].findings, worst_first);
+    }
+}
+
+const char *gap_id(GapKind kind) {
+    static const char *const ids[] = {"reference.unresolved", "reference.remote",
+                                      "reference.unexpanded"};
+    return ids[kind];
+}
