@@ -51,7 +51,8 @@ static Strings search_folders(Arena *arena, const cJSON *searches) {
 
 static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSettings *settings) {
     Arena *arena = cli->arena;
-    Row row = DB_ROW(cli->db, "SELECT reads, searches FROM consumer WHERE id = ?", target->consumer);
+    Row row =
+        DB_ROW(cli->db, "SELECT reads, searches FROM consumer WHERE id = ?", target->consumer);
     Strings reads = json_strings(arena, json_from_text(arena, row ? row[0] : NULL));
     Viewer viewer = {.reads_urdf = strings_contain(&reads, "urdf"),
                      .reads_sdf = strings_contain(&reads, "sdf"),

@@ -156,7 +156,8 @@ static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, 
 
 static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
     const XmlElement *skin = xml_child(actor, "skin");
-    GltfUse use = {.role = GLTF_ACTOR_ANIMATION, .description = GLTF_IN_SDF,
+    GltfUse use = {.role = GLTF_ACTOR_ANIMATION,
+                   .description = GLTF_IN_SDF,
                    .has_trajectory = xml_child(xml_child(actor, "script"), "trajectory") != NULL};
     size_t animations = 0;
     for (const XmlElement *part = actor->child; part; part = part->next) {

@@ -77,9 +77,9 @@ static void add_use(Surveyor *surveyor, const Site *site, const char *path, Rout
     SurveyUse use = {file, *site, site->reference->use, route.tilted, route.viewers, 0};
     use.use.model = file->model;
     use.use.world = surveyor->world;
-    use.original =
-        first_index(surveyor, arena_printf(surveyor->arena, "use %p", (const void *)site->reference),
-                    surveyor->survey.uses.count);
+    use.original = first_index(
+        surveyor, arena_printf(surveyor->arena, "use %p", (const void *)site->reference),
+        surveyor->survey.uses.count);
     VEC_PUSH(surveyor->arena, &surveyor->survey.uses, use);
 }
 
@@ -102,7 +102,8 @@ static void follow_include(Surveyor *surveyor, const Site *site, const char *pat
                                    site->reference->line, document->path));
     } else if (++route.depth > SURVEY_MOST_INCLUDE_DEPTH) {
         surveyor_fail(surveyor, site->key,
-                      arena_printf(arena, "line %zu: includes nest deeper than the limit of %d files",
+                      arena_printf(arena,
+                                   "line %zu: includes nest deeper than the limit of %d files",
                                    site->reference->line, SURVEY_MOST_INCLUDE_DEPTH));
     } else {
         route.named = false;
@@ -118,8 +119,8 @@ static void arrive(Surveyor *surveyor, const Site *site, const Location *locatio
     } else if (location->result == LOCATED_REMOTE && kind == FILE_OTHER_MESH) {
         surveyor_other_mesh(surveyor, reference->uri);
     } else if (!location->path) {
-        add_gap(surveyor, (Gap){GAP_REMOTE, *site, "it is remote, and nothing is fetched",
-                                route.viewers});
+        add_gap(surveyor,
+                (Gap){GAP_REMOTE, *site, "it is remote, and nothing is fetched", route.viewers});
     } else if (kind == FILE_GLTF) {
         add_use(surveyor, site, location->path, route);
     } else if (reference->is_include && kind != FILE_OTHER_MESH) {

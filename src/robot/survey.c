@@ -43,7 +43,8 @@ static FileKind sniff_file(const char *path) {
 static bool classify(Input *input, Arena *arena, Error *error) {
     struct stat status = {0};
     if (!str_eq(input->path, "-") && stat(input->path, &status) != 0) {
-        return FAIL(error, "%s", errno == ELOOP ? "its symbolic links form a loop" : strerror(errno));
+        return FAIL(error, "%s",
+                    errno == ELOOP ? "its symbolic links form a loop" : strerror(errno));
     }
     if (S_ISREG(status.st_mode)) {
         input->kind = file_kind(input->path);
@@ -106,7 +107,8 @@ static Map included_names(Surveyor *surveyor, const Inputs *inputs) {
             continue;
         }
         Document *document = surveyor_document(surveyor, input->path, input->bytes);
-        Strings included = xacro_includes(surveyor->arena, document->is_template ? document->root : NULL);
+        Strings included =
+            xacro_includes(surveyor->arena, document->is_template ? document->root : NULL);
         for (size_t j = 0; j < included.count; j++) {
             if (!str_eq(included.at[j], path_name(input->path))) {
                 map_put(surveyor->arena, &names, included.at[j], document);

@@ -76,7 +76,8 @@ SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *byte
 static bool read_regular(Buf *out, Arena *arena, const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) != 0) {
-        return FAIL(error, "%s", errno == ELOOP ? "its symbolic links form a loop" : strerror(errno));
+        return FAIL(error, "%s",
+                    errno == ELOOP ? "its symbolic links form a loop" : strerror(errno));
     }
     return S_ISREG(status.st_mode) ? file_read(out, arena, path, XML_MOST_BYTES, error)
                                    : FAIL(error, "it is not a regular file");

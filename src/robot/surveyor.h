@@ -27,8 +27,8 @@ typedef struct {
     const char *key;
     const XmlElement *root; /* NULL if it cannot be read */
     bool is_template;
-    bool wide;   /* in UTF-16 */
-    bool open;   /* it is being followed */
+    bool wide;    /* in UTF-16 */
+    bool open;    /* it is being followed */
     Map readings; /* by xacro's arguments */
 } Document;
 

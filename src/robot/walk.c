@@ -72,7 +72,8 @@ static void enter(Walk *walk, Locator *locator, const char *folder, const struct
     *open = true;
     map_put(arena, &walk->visited, identity, open);
     for (size_t i = 0; i < names.count; i++) {
-        const char *path = str_eq(folder, ".") ? names.at[i] : path_join(arena, folder, names.at[i]);
+        const char *path =
+            str_eq(folder, ".") ? names.at[i] : path_join(arena, folder, names.at[i]);
         struct stat child;
         if (names.at[i][0] == '.') {
             continue;

@@ -69,7 +69,8 @@ static bool link_packages(Xacro *xacro, Error *error) {
     if (!xacro->prefix && !file_scratch_directory(&xacro->prefix, arena, error)) {
         return false;
     }
-    const char *index = path_join(arena, xacro->prefix, "share/ament_index/resource_index/packages");
+    const char *index =
+        path_join(arena, xacro->prefix, "share/ament_index/resource_index/packages");
     if (!file_make_directory(index, error)) {
         return false;
     }

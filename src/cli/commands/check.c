@@ -8,7 +8,8 @@ static bool run(Cli *cli, Error *error) {
     CheckSettings settings;
     Survey survey;
     Check check;
-    if (!selection_read(&selection, cli, error) || !surveying_settings(&settings, cli, &selection, error) ||
+    if (!selection_read(&selection, cli, error) ||
+        !surveying_settings(&settings, cli, &selection, error) ||
         !surveying_run(&survey, cli, &cli->operands, &selection.targets, &settings, error) ||
         !check_detect(&check, selection.engine, &selection.targets, &survey, false, error)) {
         return false;
@@ -24,7 +25,10 @@ static bool run(Cli *cli, Error *error) {
         }
     }
     size_t models = survey_models(&survey);
-    cli->status = models == 0 || models < survey.files.count ? EXIT_USAGE : fails ? EXIT_FOUND : doubt ? EXIT_UNKNOWN : EXIT_OK;
+    cli->status = models == 0 || models < survey.files.count ? EXIT_USAGE
+                  : fails                                    ? EXIT_FOUND
+                  : doubt                                    ? EXIT_UNKNOWN
+                                                             : EXIT_OK;
     CheckReport report = {&check};
     if (str_eq(cli->format, "json")) {
         cJSON *root = cli_json(cli);

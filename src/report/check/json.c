@@ -15,7 +15,8 @@ void check_report_json(cJSON *root, const CheckReport *report) {
         cJSON *findings = json_add_array(entry, "findings");
         for (size_t j = 0; j < file->findings.count; j++) {
             const Finding *finding = file->findings.at[j];
-            cJSON *pointers = json_add_array(verdict_json_add(findings, check->engine, finding->verdict), "pointers");
+            cJSON *pointers = json_add_array(
+                verdict_json_add(findings, check->engine, finding->verdict), "pointers");
             for (size_t k = 0; k < finding->places.count; k++) {
                 json_add_string(pointers, NULL, finding->places.at[k].pointer);
             }

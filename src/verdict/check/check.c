@@ -73,7 +73,7 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
                    .survey = *survey,
                    .files = ARENA_ARRAY(arena, CheckedFile, survey->files.count),
                    .gaps = ARENA_ARRAY(arena, Grade, survey->gaps.count),
- .last_added_to = ARENA_ARRAY(arena, const Finding *, survey->uses.count)};
+                   .last_added_to = ARENA_ARRAY(arena, const Finding *, survey->uses.count)};
     if (deep) {
         read_surfaces(arena, survey);
     }
@@ -184,8 +184,8 @@ void check_add_usage(Usage *usage, const Check *check) {
             const Presence *presence = &file->presences.at[j];
             for (size_t target = 0; target < check->targets->count; target++) {
                 if (is_present(check, presence, target)) {
-                    usage_add(check->engine->arena, usage, presence->feature->id, check->targets->at[target].consumer,
-                              file->file->path);
+                    usage_add(check->engine->arena, usage, presence->feature->id,
+                              check->targets->at[target].consumer, file->file->path);
                 }
             }
         }

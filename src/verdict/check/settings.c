@@ -78,8 +78,8 @@ bool check_settings_regrade(CheckSettings *settings, Engine *engine, Selector se
 
 bool check_settings_package(CheckSettings *settings, Arena *arena, Package package, Error *error) {
     if (!file_is_directory(package.folder)) {
-        return FAIL(error, "the package %s is said to be in %s, which is not a folder", package.name,
-                    package.folder);
+        return FAIL(error, "the package %s is said to be in %s, which is not a folder",
+                    package.name, package.folder);
     }
     VEC_PUSH(arena, &settings->packages, package);
     return true;
