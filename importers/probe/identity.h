@@ -12,6 +12,8 @@ void identity_add(Rig *rig, const char *component, const char *version);
 /* The same with the version of the conda or Debian package that owns a library. False, with nothing
  * recorded, if `library` is NULL or no package owns it. */
 bool identity_add_packaged(Rig *rig, const char *component, const char *library);
+/* The same with the version that ends the library's file name. */
+bool identity_add_named(Rig *rig, const char *component, const char *library);
 /* Records assimp and assimp.draco. The version is its package's, since it misreports its own. */
 bool identity_add_assimp(Rig *rig, const cJSON *result, Error *error);
 

@@ -6,8 +6,13 @@
 
 /* Compiles the .cc files of the adapter's folder with $CXX or c++, as C++17, with `flags` after them
  * and the headers beside that folder in reach, and makes the program the rig's argv. It is kept in
- * the user's cache, by the hash of the sources, the flags and what is in the prefix's lib folder.
+ * the user's cache, by the hash of the sources, the flags and the times of the -L folders.
  * `packages` is what to install if a header or library is missing. */
 bool toolchain_build(Rig *rig, const Strings *flags, const char *packages, Error *error);
+/* Of the adapter's folder and the headers beside it. */
+NEVER_NULL const char *toolchain_source_hash(const Rig *rig);
+
+/* The paths under a folder that match a shell pattern, sorted. */
+Strings toolchain_glob(Arena *arena, const char *directory, const char *pattern);
 
 #endif

@@ -1,0 +1,246 @@
+#include <ctype.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "db/shipped.h"
+#include "db/user.h"
+#include "probe/adapters.h"
+#include "probe/commands.h"
+#include "probe/model.h"
+#include "probe/review.h"
+
+enum { DEFAULT_SECONDS = 120, MOST_SECONDS = 86400 };
+
+typedef struct {
+    Cli *cli;
+    Rig rig; /* what all the benches share */
+    Adapters adapters;
+    Fixtures fixtures;
+} Probe;
+
+static bool read_options(Probe *probe, Cli *cli, Error *error) {
+    const char *prefix = cli_value(cli, "prefix");
+    const char *timeout = cli_value(cli, "timeout");
+    long seconds = DEFAULT_SECONDS;
+    if (!prefix) {
+        return FAIL(error, "say which stack to run with --prefix, such as /opt/ros/jazzy, /usr or a "
+                           "conda environment");
+    }
+    if (timeout && (!str_to_long(&seconds, timeout) || seconds < 1 || seconds > MOST_SECONDS)) {
+        return FAIL(error, "--timeout takes from 1 to %d seconds, not '%s'", MOST_SECONDS, timeout);
+    }
+    if (!file_is_directory(prefix)) {
+        return FAIL(error, "%s: there is no such folder", prefix);
+    }
+    *probe = (Probe){.cli = cli,
+                     .rig = {.prefix = path_real(cli->arena, prefix), .seconds = (int)seconds}};
+    Strings consumers = cli_values(cli, "consumer");
+    Strings patterns = cli_values(cli, "only");
+    return fixtures_load(&probe->fixtures, cli->db, &patterns, error) &&
+           adapters_find(&probe->adapters, cli->arena, probe->rig.prefix, &consumers, error) &&
+           adapters_sources(&probe->rig.sources, cli->arena, error);
+}
+
+/* The caller frees the bench's arena, whether or not this fails. */
+static bool open_bench(Bench *bench, const Probe *probe, size_t adapter, Error *error) {
+    *bench = (Bench){.rig = probe->rig, .cache = cli_value(probe->cli, "cache")};
+    bench->rig.arena = arena_new();
+    bench->rig.adapter = probe->adapters.at[adapter];
+    return bench_open(bench, &probe->fixtures.at[0], error);
+}
+
+static bool refuse_options(const Cli *cli, const char *names, const char *reason, Error *error) {
+    Strings options = strings_split(cli->arena, names, ' ');
+    for (size_t i = 0; i < options.count; i++) {
+        if (cli_flag(cli, options.at[i])) {
+            return FAIL(error, "--%s %s", options.at[i], reason);
+        }
+    }
+    return true;
+}
+
+/* Models of one name in different folders get different pictures. */
+static const char *picture_path(const Cli *cli, Strings *taken, const char *model,
+                                const char *consumer) {
+    Arena *arena = cli->arena;
+    const char *cache = path_cache_home(arena);
+    const char *folder = cli_value(cli, "pictures");
+    folder = folder ? folder : (cache ? path_join(arena, cache, "pictures") : ".");
+    const char *stem = path_join(arena, folder, path_stem(arena, model));
+    const char *path = arena_printf(arena, "%s.%s.png", stem, consumer);
+    for (size_t count = 2; strings_contain(taken, path); count++) {
+        path = arena_printf(arena, "%s-%zu.%s.png", stem, count, consumer);
+    }
+    VEC_PUSH(arena, taken, path);
+    return path;
+}
+
+static bool probe_models_on(Bench *bench, const Probe *probe, cJSON *models, Error *error) {
+    Cli *cli = probe->cli;
+    Strings pictures = {0};
+    for (size_t i = 0; i < cli->operands.count; i++) {
+        const char *path = cli->operands.at[i];
+        const char *picture = picture_path(cli, &pictures, path, bench->rig.adapter->consumer);
+        ModelView view;
+        if (!model_probe(&view, bench, &probe->fixtures.at[0], path, picture, error)) {
+            return false;
+        }
+        if (models) {
+            model_json(models, &view);
+        } else {
+            model_text(cli->out, &view);
+        }
+        if (view.trial.end == TRIAL_FAILED || view.trial.end == TRIAL_CRASHED) {
+            cli->status = EXIT_FOUND;
+        } else if (view.trial.end != TRIAL_BUILT && cli->status == EXIT_OK) {
+            cli->status = EXIT_UNKNOWN;
+        }
+    }
+    return true;
+}
+
+static bool probe_models(const Probe *probe, cJSON *json, Error *error) {
+    const Cli *cli = probe->cli;
+    bool ok = refuse_options(cli, "only name cache check write", "is for fixtures, not models", error);
+    for (size_t i = 0; ok && i < cli->operands.count; i++) {
+        const char *path = cli->operands.at[i];
+        ok = (file_exists(path) && !file_is_directory(path)) ||
+             FAIL(error, "%s: there is no such file", path);
+    }
+    cJSON *models = json ? json_add_array(json, "models") : NULL;
+    for (size_t i = 0; ok && i < probe->adapters.count; i++) {
+        Bench bench;
+        ok = open_bench(&bench, probe, i, error) && probe_models_on(&bench, probe, models, error);
+        arena_free(bench.rig.arena);
+    }
+    return ok;
+}
+
+static const char *default_name(Arena *arena, const char *prefix) {
+    char *name = arena_printf(arena, "probed-%.40s", str_lower(arena, path_name(prefix)));
+    for (char *c = name; *c; c++) {
+        *c = isalnum((unsigned char)*c) || *c == '.' ? *c : (char)'-';
+    }
+    return name;
+}
+
+/* NULL where nothing is to be kept. */
+static const char *database_path(const Cli *cli) {
+    bool apart = cli_flag(cli, "check") || cli_flag(cli, "write") || cli_flag(cli, "no-user-db");
+    return apart ? NULL : cli_user_db_path(cli);
+}
+
+/* The database is not held during the run, so a fault in it is looked for beforehand. */
+static bool check_destination(const Cli *cli, Error *error) {
+    const char *name = cli_value(cli, "name");
+    if (cli_flag(cli, "write") &&
+        !refuse_options(cli, "only", "cannot go with --write, which writes a whole run", error)) {
+        return false;
+    }
+    Arena *brief = arena_new();
+    Db *db = NULL;
+    bool ok = refuse_options(cli, "pictures", "is for models, and none was given", error) &&
+              (!name || record_check_name(cli->db, name, error)) &&
+              shipped_db_open(&db, brief, error) && user_db_begin(db, database_path(cli), error);
+    arena_free(brief);
+    return ok;
+}
+
+static bool run_fixtures(Records *out, const Probe *probe, Error *error) {
+    const Cli *cli = probe->cli;
+    const char *name = cli_value(cli, "name");
+    bool ok = true;
+    for (size_t i = 0; ok && i < probe->adapters.count; i++) {
+        Bench bench;
+        Record record = {0};
+        ok = open_bench(&bench, probe, i, error) &&
+             record_fixtures(&record, cli->arena, &bench, &probe->fixtures, true, error);
+        arena_free(bench.rig.arena);
+        record.stack = name ? name : default_name(cli->arena, probe->rig.prefix);
+        record.named = name != NULL;
+        record.replaces = cli_flag(cli, "write");
+        VEC_PUSH(cli->arena, out, record);
+    }
+    return ok;
+}
+
+static void report(const Probe *probe, const Record *record, cJSON *runs) {
+    Cli *cli = probe->cli;
+    Review review = review_record(cli->db, record, &probe->fixtures);
+    if (runs) {
+        review_json(runs, &review);
+    } else {
+        review_text(cli->out, &review);
+    }
+    bool check = cli_flag(cli, "check");
+    if (check && !review.shipped) {
+        cli_warn("no observations are shipped for %s", review.versions);
+    }
+    if (review.conflicts.count > 0 || (check && (!review.shipped || review.changes.count > 0))) {
+        cli->status = EXIT_FOUND;
+    }
+}
+
+static bool probe_fixtures(const Probe *probe, cJSON *json, Error *error) {
+    const Cli *cli = probe->cli;
+    const char *directory = cli_value(cli, "write");
+    cJSON *runs = json ? json_add_array(json, "runs") : NULL;
+    Records records = {0};
+    bool ok = check_destination(cli, error) && run_fixtures(&records, probe, error) &&
+              user_db_begin(cli->db, database_path(cli), error);
+    for (size_t i = 0; ok && i < records.count; i++) {
+        ok = record_store(cli->db, &records.at[i], error) &&
+             (!directory || record_write(cli->db, &records.at[i], directory, error));
+        if (ok) {
+            report(probe, &records.at[i], runs);
+        }
+    }
+    return ok && user_db_commit(cli->db, error);
+}
+
+static bool run(Cli *cli, Error *error) {
+    Probe probe;
+    cJSON *json = str_eq(cli->format, "json") ? cli_json(cli) : NULL;
+    bool ok = read_options(&probe, cli, error) &&
+              (cli->operands.count > 0 ? probe_models : probe_fixtures)(&probe, json, error);
+    if (ok && json) {
+        term_json(cli->out, json);
+    }
+    return ok;
+}
+
+static const Option options[] = {
+    {"prefix", "DIR", "Where the stack is installed", false},
+    {"consumer", "NAME", "Run only this consumer; by default, all that the prefix has", true},
+    {"timeout", "SECONDS", "The time limit for one file; 120 by default", false},
+    {"pictures", "DIR", "Where a model's picture goes; by default, into the cache", false},
+    {"only", "PATTERN", "Run only the fixtures that match, such as 'material.*'", true},
+    {"name", "NAME", "What --stack is to call these versions", false},
+    {"cache", "DIR", "Keep each file's result there, and do not run it again", false},
+    {"check", NULL, "Keep nothing, and exit 1 unless all is as the shipped observations say", false},
+    {"write", "DIR", "Write the observations there as text, in place of keeping them", false},
+    {0},
+};
+
+const Command probe_command = {
+    .name = "probe",
+    .operands = "[MODEL...]",
+    .most_operands = ANY_NUMBER,
+    .summary = "Run fixtures or a model through an installed stack",
+    .about = "Builds a small adapter against the stack, runs every fixture through it, keeps what "
+             "was seen in your database, and lists where that disagrees with the rules. It takes "
+             "a few minutes, and needs a C++ compiler but no graphics card. The exit status is 1 "
+             "if anything disagrees.\n"
+             "Given models, it shows what the stack builds from each and draws it, and keeps "
+             "nothing. The exit status is then 1 if one fails or crashes.\n"
+             "See also 'probe export', 'probe import' and 'probe fixtures'.\n",
+    .examples = "caniload probe --prefix /opt/ros/jazzy\n"
+                "caniload probe --prefix \"$CONDA_PREFIX\" --only 'material.alpha-*'\n"
+                "caniload probe meshes/arm.glb --prefix /usr --pictures .\n",
+    .takes = TAKES_USER_DB,
+    .attaches_user_db = true,
+    .formats = "text|json",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,62 @@
+#include "probe/generate.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "probe/hoist.h"
+#include "probe/tree.h"
+
+/* Adds the document's files, and gives its entry for the request's models. */
+static bool add_model(cJSON **out, Exhibit *exhibit, Arena *arena, const cJSON *document,
+                      Error *error) {
+    const cJSON *own = json_get(document, "probe");
+    const char *name = json_string(own, "file");
+    if (!name) {
+        return FAIL(error, "the model has no file name");
+    }
+    const char *path = path_join(arena, exhibit->directory, name);
+    cJSON *gltf = tree_copy(arena, document);
+    tree_remove(gltf, "probe");
+    *out = tree_copy(arena, json_get(own, "model"));
+    tree_set_string(*out, "path", path);
+    return hoist_objects(arena, gltf, error) &&
+           pack_model(&exhibit->files, arena, gltf, path, json_string(own, "preamble"), error);
+}
+
+bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const cJSON *document,
+                      const char *directory, Error *error) {
+    const cJSON *own = json_get(document, "probe");
+    *out = (Exhibit){.directory = directory, .request = tree_copy(arena, json_get(own, "stage"))};
+    cJSON *first = NULL;
+    cJSON *second = NULL;
+    cJSON *other = NULL;
+    const cJSON *edits = json_get(own, "second");
+    if (!add_model(&first, out, arena, document, error) ||
+        (edits && (!fixture_edit(&other, arena, fixture, document, edits, error) ||
+                   !add_model(&second, out, arena, other, error)))) {
+        return false;
+    }
+    if (str_eq(json_string(second, "use"), "animation")) {
+        tree_set_string(first, "animation", json_string(second, "path"));
+        second = NULL;
+    } else if (json_get(first, "animation_name")) {
+        tree_set_string(first, "animation", json_string(first, "path"));
+    }
+    cJSON *models = json_add_array(out->request, "models");
+    json_add_copy(models, NULL, first);
+    if (second) {
+        json_add_copy(models, NULL, second);
+    }
+    return true;
+}
+
+bool exhibit_write(const Exhibit *exhibit, Arena *arena, Error *error) {
+    for (size_t i = 0; i < exhibit->files.count; i++) {
+        const PackedFile *file = &exhibit->files.at[i];
+        if (!file_make_directory(path_directory(arena, file->path), error) ||
+            !file_write(file->path, file->bytes.data, file->bytes.size, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+/* From a fixture's document to its files, and the request that shows them to a consumer. */
+#ifndef CANILOAD_PROBE_GENERATE_H
+#define CANILOAD_PROBE_GENERATE_H
+
+#include "probe/fixture.h"
+#include "probe/pack.h"
+
+typedef struct {
+    const char *directory;
+    PackedFiles files;
+    cJSON *request; /* all but its "turn" */
+} Exhibit;
+
+/* Nothing is written. `directory` is where the files will be, for the paths that name them. */
+bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const cJSON *document,
+                      const char *directory, Error *error);
+bool exhibit_write(const Exhibit *exhibit, Arena *arena, Error *error);
+
+#endif

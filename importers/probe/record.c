@@ -1,0 +1,173 @@
+#include "probe/record.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "db/tsv.h"
+#include "probe/toolchain.h"
+
+#define LARGEST_TABLE ((size_t)64 << 20)
+enum { LONGEST_NAME = 64, PROGRESS_STEP = 20 };
+
+/* One line that is rewritten on a terminal, and a line now and then in a log. */
+static void show_progress(const char *consumer, const Fixtures *fixtures, size_t done) {
+    const char *next = done < fixtures->count ? fixtures->at[done].id : NULL;
+    bool terminal = isatty(STDERR_FILENO);
+    if (terminal) {
+        (void)fputs("\r\x1b[K", stderr);
+    }
+    if (next && (terminal || done % PROGRESS_STEP == 0)) {
+        (void)fprintf(stderr, "%s %zu/%zu %s%s", consumer, done + 1, fixtures->count, next,
+                      terminal ? "" : "\n");
+    }
+}
+
+static Observation observe(Arena *arena, const Fixture *fixture, const Trial *subject,
+                           const Trial *control) {
+    return (Observation){fixture->id,
+                         fixture->hash,
+                         judge(arena, fixture, subject, control),
+                         subject->log.count ? strings_join(arena, &subject->log, "\n") : NULL,
+                         subject->built ? json_print_compact(arena, subject->built) : NULL,
+                         subject->frame.rgb ? picture_from_frame(arena, &subject->frame) : NULL};
+}
+
+bool record_fixtures(Record *out, Arena *arena, Bench *bench, const Fixtures *fixtures,
+                     bool progress, Error *error) {
+    const Rig *rig = &bench->rig;
+    *out = (Record){.id = arena_strdup(arena, bench->id),
+                    .consumer = rig->adapter->consumer,
+                    .renderer = arena_strdup(arena, bench->renderer),
+                    .origin = rig->origins.count ? strings_list(arena, &rig->origins, "and")
+                                                 : "no known package"};
+    for (size_t i = 0; i < rig->settings.count; i++) {
+        VEC_PUSH(arena, &out->settings,
+                 (RunSetting){arena_strdup(arena, rig->settings.at[i].name),
+                              arena_strdup(arena, rig->settings.at[i].value)});
+    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < fixtures->count; i++) {
+        Trial subject;
+        Trial control;
+        if (progress) {
+            show_progress(out->consumer, fixtures, i);
+        }
+        ok = bench_fixture(&subject, &control, bench, &fixtures->at[i], error);
+        if (ok && subject.end != TRIAL_UNSUPPORTED) {
+            VEC_PUSH(arena, &out->observations, observe(arena, &fixtures->at[i], &subject, &control));
+        }
+    }
+    if (progress) {
+        show_progress(out->consumer, fixtures, fixtures->count);
+    }
+    return ok;
+}
+
+static const char name_letters[] = "abcdefghijklmnopqrstuvwxyz0123456789.-";
+
+bool record_check_name(Db *db, const char *name, Error *error) {
+    if (*name < 'a' || *name > 'z' || name[strspn(name, name_letters)] ||
+        strlen(name) > LONGEST_NAME) {
+        return FAIL(error,
+                    "'%s' cannot name a stack: start with a letter, and use up to %d lower-case "
+                    "letters, digits, dots and hyphens",
+                    name, LONGEST_NAME);
+    }
+    if (str_eq(name, "installed") || str_eq(name, "frames") ||
+        DB_VALUE(db, "SELECT 1 FROM stack WHERE id = ?", name)) {
+        return FAIL(error, "'%s' already means something else, so it cannot name a probed stack",
+                    name);
+    }
+    return true;
+}
+
+/* Two consumers may share a name, as long as they agree on what they both load. */
+static bool name_is_taken(Db *db, const Record *record) {
+    return DB_VALUE(db,
+                    "SELECT 1 FROM run WHERE stack = ?1 AND id != ?2 AND (consumer = ?3 OR EXISTS ("
+                    " SELECT 1 FROM run_setting AS theirs JOIN user.run_setting AS ours USING (name)"
+                    " WHERE theirs.run = run.id AND ours.run = ?2 AND theirs.value != ours.value))",
+                    record->stack, record->id, record->consumer) != NULL;
+}
+
+static void store_observation(Db *db, const Record *record, const Observation *observation) {
+    Digest frame = {""};
+    if (observation->png) {
+        frame = digest_of(observation->png->data, observation->png->size);
+        db_put_blob(db, "INSERT OR IGNORE INTO user.frame VALUES (?, ?)", frame.hex,
+                    observation->png->data, observation->png->size);
+    }
+    const Judgement *judgement = &observation->judgement;
+    DB_RUN(db, "INSERT OR REPLACE INTO user.observation VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           observation->fixture_hash, record->id, observation->fixture, judgement->level,
+           judgement->outcome, judgement->detail, observation->log, observation->built,
+           observation->png ? frame.hex : NULL);
+}
+
+bool record_store(Db *db, Record *record, Error *error) {
+    const char *known = DB_VALUE(db, "SELECT stack FROM run WHERE id = ?", record->id);
+    record->stack = known && !record->named ? known : record->stack;
+    DB_RUN(db,
+           "INSERT INTO user.run VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET stack = "
+           "excluded.stack, renderer = excluded.renderer, origin = excluded.origin",
+           record->id, record->stack, record->consumer, record->renderer, record->origin);
+    for (size_t i = 0; i < record->settings.count; i++) {
+        DB_RUN(db, "INSERT OR REPLACE INTO user.run_setting VALUES (?, ?, ?)", record->id,
+               record->settings.at[i].name, record->settings.at[i].value);
+    }
+    /* Minutes of work are not thrown away over a name. */
+    if (!record->replaces && name_is_taken(db, record)) {
+        record->stack = arena_printf(db_arena(db), "%.57s-%.6s", record->stack,
+                                     record->id + strlen(record->consumer) + 1);
+        DB_RUN(db, "UPDATE user.run SET stack = ? WHERE id = ?", record->stack, record->id);
+    }
+    for (size_t i = 0; i < record->observations.count; i++) {
+        store_observation(db, record, &record->observations.at[i]);
+    }
+    DB_RUN(db, "DELETE FROM user.frame WHERE hash NOT IN ("
+               " SELECT frame FROM user.observation WHERE frame IS NOT NULL)");
+    return db_check(db, error);
+}
+
+static bool remove_unused_frames(Arena *arena, const char *directory, Error *error) {
+    Strings tables = toolchain_glob(arena, directory, "*/observation.tsv");
+    Buf all = buf_new(arena);
+    for (size_t i = 0; i < tables.count; i++) {
+        Buf text;
+        if (!file_read(&text, arena, tables.at[i], LARGEST_TABLE, error)) {
+            return false;
+        }
+        buf_puts(&all, text.data);
+    }
+    Strings frames = toolchain_glob(arena, directory, "frames/*.png");
+    for (size_t i = 0; i < frames.count; i++) {
+        const char *hash = path_stem(arena, frames.at[i]);
+        if (strlen(hash) == DIGEST_LENGTH && !strstr(all.data, arena_printf(arena, "\t%s\n", hash))) {
+            file_remove_tree(frames.at[i]);
+        }
+    }
+    return true;
+}
+
+bool record_write(Db *db, const Record *record, const char *directory, Error *error) {
+    Arena *arena = db_arena(db);
+    const char *shared = path_join(arena, directory, record->consumer);
+    const char *own = path_join(arena, shared, record->stack);
+    const char *frames = path_join(arena, shared, "frames");
+    bool ok = file_make_directory(frames, error);
+    for (size_t i = 0; ok && i < record->observations.count; i++) {
+        const Buf *png = record->observations.at[i].png;
+        ok = !png ||
+             file_write(arena_printf(arena, "%s/%s.png", frames, digest_of(png->data, png->size).hex),
+                        png->data, png->size, error);
+    }
+    return ok && tsv_write(db, own, "run", "id", record->id, error) &&
+           tsv_write(db, own, "run_setting", "run", record->id, error) &&
+           tsv_write(db, own, "observation", "run", record->id, error) &&
+           remove_unused_frames(arena, shared, error);
+}

@@ -1,0 +1,13 @@
+/* Observations as a JSON file, for people to pass on. docs/probing.md has the format. */
+#ifndef CANILOAD_PROBE_TRANSFER_H
+#define CANILOAD_PROBE_TRANSFER_H
+
+#include "probe/record.h"
+
+NEVER_NULL cJSON *transfer_export(Db *db, const Strings *runs);
+
+/* Checks all of the file, and says where the first fault is. An observation of a fixture that this
+ * version does not have is left out, and counted in `stale`. */
+bool transfer_read(Records *out, size_t *stale, Db *db, const cJSON *json, Error *error);
+
+#endif
