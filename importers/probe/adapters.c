@@ -6,6 +6,8 @@
 
 static const Adapter *const all[] = {
     &GAZEBO_ADAPTER,
+    &RVIZ_ADAPTER,
+    &THREEJS_ADAPTER,
 };
 
 bool adapters_find(Adapters *out, Arena *arena, const char *prefix, const Strings *consumers,

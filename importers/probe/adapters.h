@@ -5,6 +5,8 @@
 #include "probe/adapter.h"
 
 extern const Adapter GAZEBO_ADAPTER;
+extern const Adapter RVIZ_ADAPTER;
+extern const Adapter THREEJS_ADAPTER;
 
 typedef VEC(const Adapter *) Adapters;
 
