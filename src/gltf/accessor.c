@@ -49,7 +49,7 @@ static double normalize(const GltfAccessor *accessor, double value) {
     }
 }
 
-static double float_at(const uint8_t *bytes) {
+static inline float float_at(const uint8_t *bytes) {
     uint32_t bits = (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
                     (uint32_t)bytes[3] << 24;
     float value = 0;
@@ -189,6 +189,50 @@ static void widen(void *context, const double (*elements)[4], size_t count) {
     *(GltfRange *)context = range;
 }
 
+/* UVs seldom have a min and a max, and most of the time that a textured model takes goes into them,
+ * so their usual form has a loop of its own. */
+static bool scan_float_pairs(GltfAccessor *accessor, uint64_t *budget) {
+    enum { PAIR = 8 };
+    uint64_t stride = gltf_stride(accessor);
+    uint64_t span = (accessor->count - 1) * stride + PAIR;
+    if (span > *budget) {
+        return false;
+    }
+    *budget -= span;
+    GltfReader reader;
+    start_reader(&reader, accessor->view, accessor->offset, span);
+    float min[2] = {INFINITY, INFINITY};
+    float max[2] = {-INFINITY, -INFINITY};
+    uint64_t step = ((GLTF_WINDOW - PAIR) / stride + 1) * stride;
+    bool ok = true;
+    for (uint64_t offset = 0; ok && offset < span; offset += step) {
+        size_t size = (size_t)(span - offset < step ? span - offset : step - stride + PAIR);
+        const uint8_t *bytes = gltf_reader_at(&reader, offset, size);
+        ok = bytes != NULL;
+        for (size_t at = 0; ok && at < size; at += stride) {
+            float u = float_at(bytes + at);
+            float v = float_at(bytes + at + 4);
+            min[0] = u < min[0] ? u : min[0];
+            min[1] = v < min[1] ? v : min[1];
+            max[0] = u > max[0] ? u : max[0];
+            max[1] = v > max[1] ? v : max[1];
+        }
+    }
+    gltf_reader_end(&reader);
+    accessor->range = (GltfRange){{min[0], min[1]}, {max[0], max[1]}};
+    return ok;
+}
+
+static bool scan_range(GltfModel *model, GltfAccessor *accessor) {
+    if (accessor->component_type == GLTF_FLOAT && accessor->components == 2 && accessor->view &&
+        !accessor->sparse && accessor->count > 0 &&
+        gltf_stride(accessor) >= gltf_element_size(accessor)) {
+        return scan_float_pairs(accessor, &model->budget);
+    }
+    accessor->range = gltf_range_empty();
+    return gltf_accessor_scan(model, accessor, &model->budget, widen, &accessor->range);
+}
+
 static bool read_declared_range(GltfAccessor *accessor) {
     GltfRange *range = &accessor->range;
     size_t count = accessor->components;
@@ -206,11 +250,7 @@ static bool read_declared_range(GltfAccessor *accessor) {
 
 const GltfRange *gltf_accessor_range(GltfModel *model, GltfAccessor *accessor) {
     if (accessor->range_state == GLTF_RANGE_UNREAD) {
-        bool known = read_declared_range(accessor);
-        if (!known) {
-            accessor->range = gltf_range_empty();
-            known = gltf_accessor_scan(model, accessor, &model->budget, widen, &accessor->range);
-        }
+        bool known = read_declared_range(accessor) || scan_range(model, accessor);
         accessor->range_state = known ? GLTF_RANGE_KNOWN : GLTF_RANGE_UNKNOWN;
     }
     return accessor->range_state == GLTF_RANGE_KNOWN ? &accessor->range : NULL;

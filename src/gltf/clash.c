@@ -45,7 +45,7 @@ static void add_model(Search *search, const GltfModel *model, size_t world, Resu
     bool across_files = json_is_true(search->detector->parameters, "across_files");
     for (size_t i = 0; i < model->reached[GLTF_IMAGE].count; i++) {
         const GltfThing *image = model->reached[GLTF_IMAGE].at[i];
-        if (gltf_condition_test(search->detector->subjects.at[0].where, image) != GLTF_YES) {
+        if (gltf_condition_test(search->detector->where[GLTF_IMAGE], image) != GLTF_YES) {
             continue;
         }
         Group *group = group_of(search, image, world);

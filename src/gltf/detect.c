@@ -2,91 +2,130 @@
 
 #include "gltf/predicate.h"
 
-/* What the current detector has made of one model, for all its uses. */
+/* Every detector sees this many things before the next are taken up, so that they stay in the
+ * processor's cache and a large file takes no longer for each thing than a small one. */
+enum { BLOCK = 64 };
+
+/* What one detector makes of one model, for all its uses. */
 typedef struct {
-    const GltfDetector *detector;
-    bool qualifies; /* by the detector's condition on the file */
-    GltfPlaces places;
+    bool wanted; /* a use calls for the detector, and the file meets its condition */
+    GltfFound found;
 } Memo;
 
 typedef struct {
-    Arena *arena;
-    const GltfScene *scene;
-    Memo **memos;       /* for each use */
-    GltfPlaces *shared; /* for each use, what a search of the whole scene found */
-    GltfHits hits;
-} Run;
+    GltfModel *model;
+    bool roles[GLTF_ROLES];
+    Memo *memos; /* for each detector */
+} File;
 
-static Memo **memos_for(Arena *arena, const GltfScene *scene) {
-    Memo **memos = ARENA_ARRAY(arena, Memo *, scene->count);
+static void search_block(Arena *arena, const GltfDetectors *detectors, Memo *memos,
+                         const GltfThings *block) {
+    GltfKind kind = block->at[0]->kind;
+    for (size_t i = 0; i < detectors->list.count; i++) {
+        const GltfDetector *detector = &detectors->list.at[i];
+        if (memos[i].wanted && detector->where[kind] && detector->predicate->in_things) {
+            detector->predicate->in_things(&memos[i].found, arena, detector, block);
+        }
+    }
+}
+
+static bool is_wanted(const GltfDetector *detector, const File *file) {
+    bool applies = false;
+    for (size_t role = 0; role < GLTF_ROLES; role++) {
+        applies = applies || (file->roles[role] && detector->applies[role]);
+    }
+    return applies && gltf_condition_test(detector->file, &file->model->thing) != GLTF_NO;
+}
+
+static void search_file(Arena *arena, const GltfDetectors *detectors, const File *file) {
+    for (size_t i = 0; i < detectors->list.count; i++) {
+        const GltfDetector *detector = &detectors->list.at[i];
+        file->memos[i].wanted = is_wanted(detector, file);
+        if (file->memos[i].wanted && detector->predicate->in_model) {
+            file->memos[i].found.places =
+                detector->predicate->in_model(arena, detector, file->model);
+        }
+    }
+    for (size_t kind = 0; kind < GLTF_KINDS; kind++) {
+        const GltfThings *things = &file->model->reached[kind];
+        for (size_t first = 0; first < things->count; first += BLOCK) {
+            size_t count = things->count - first < BLOCK ? things->count - first : BLOCK;
+            search_block(arena, detectors, file->memos,
+                         &(GltfThings){things->at + first, count, count});
+        }
+    }
+}
+
+/* Gives each use's file, searched once. */
+static File **search_files(Arena *arena, const GltfDetectors *detectors, const GltfScene *scene) {
+    File **files = ARENA_ARRAY(arena, File *, scene->count);
     Map by_model = {0};
     for (size_t i = 0; i < scene->count; i++) {
         const char *key = arena_printf(arena, "%p", (void *)scene->at[i].model);
-        memos[i] = map_get(&by_model, key);
-        if (!memos[i]) {
-            memos[i] = ARENA_NEW(arena, Memo);
-            map_put(arena, &by_model, key, memos[i]);
+        files[i] = map_get(&by_model, key);
+        if (!files[i]) {
+            files[i] = ARENA_NEW(arena, File);
+            files[i]->model = scene->at[i].model;
+            map_put(arena, &by_model, key, files[i]);
+        }
+        files[i]->roles[scene->at[i].role] = true;
+    }
+    for (size_t i = 0; i < scene->count; i++) {
+        if (!files[i]->memos) {
+            files[i]->memos = ARENA_ARRAY(arena, Memo, detectors->list.count);
+            search_file(arena, detectors, files[i]);
         }
     }
-    return memos;
+    return files;
 }
 
-static GltfPlaces places_in(const Run *run, const GltfDetector *detector, size_t index) {
-    const GltfPredicate *predicate = detector->predicate;
-    const GltfUse *use = &run->scene->at[index];
-    Memo *memo = run->memos[index];
-    if (memo->detector != detector) {
-        *memo = (Memo){.detector = detector};
-        memo->qualifies = gltf_condition_test(detector->file, &use->model->thing) != GLTF_NO;
-        if (memo->qualifies && predicate->in_model) {
-            memo->places = predicate->in_model(run->arena, detector, use->model);
+/* For each detector that searches the whole scene, its places in each use. */
+static GltfPlaces **search_scene(Arena *arena, const GltfDetectors *detectors,
+                                 const GltfScene *scene) {
+    GltfPlaces **places = ARENA_ARRAY(arena, GltfPlaces *, detectors->list.count);
+    for (size_t i = 0; i < detectors->list.count; i++) {
+        const GltfDetector *detector = &detectors->list.at[i];
+        if (detector->predicate->in_scene) {
+            places[i] = ARENA_ARRAY(arena, GltfPlaces, scene->count);
+            detector->predicate->in_scene(places[i], arena, detector, scene);
         }
     }
-    if (!memo->qualifies || predicate->in_model) {
-        return memo->places;
-    }
-    return predicate->in_use ? predicate->in_use(run->arena, detector, use) : run->shared[index];
+    return places;
 }
 
-static bool all_unsure(const GltfPlaces *places) {
-    size_t i = 0;
-    while (i < places->count && places->at[i].unsure) {
-        i++;
+static void add_hit(GltfHits *hits, Arena *arena, GltfHit hit) {
+    size_t unsure = 0;
+    while (unsure < hit.places.count && hit.places.at[unsure].unsure) {
+        unsure++;
     }
-    return i == places->count;
-}
-
-static void run_detector(Run *run, const GltfDetector *detector) {
-    if (detector->predicate->in_scene) {
-        detector->predicate->in_scene(run->shared, run->arena, detector, run->scene);
+    hit.unsure = unsure == hit.places.count;
+    if (hit.places.count > 0) {
+        VEC_PUSH(arena, hits, hit);
     }
-    for (size_t i = 0; i < run->scene->count; i++) {
-        if (!detector->applies[run->scene->at[i].role]) {
-            continue;
-        }
-        GltfPlaces places = places_in(run, detector, i);
-        if (places.count > 0) {
-            VEC_PUSH(run->arena, &run->hits,
-                     (GltfHit){detector->feature, i, places, !detector->predicate->in_model,
-                               all_unsure(&places)});
-        }
-    }
-}
-
-static int by_use(const void *a, const void *b) {
-    size_t first = ((const GltfHit *)a)->use;
-    size_t second = ((const GltfHit *)b)->use;
-    return (first > second) - (first < second);
 }
 
 GltfHits gltf_detect(Arena *arena, const GltfDetectors *detectors, const GltfScene *scene) {
-    Run run = {.arena = arena,
-               .scene = scene,
-               .memos = memos_for(arena, scene),
-               .shared = ARENA_ARRAY(arena, GltfPlaces, scene->count)};
-    for (size_t i = 0; i < detectors->list.count; i++) {
-        run_detector(&run, &detectors->list.at[i]);
+    File **files = search_files(arena, detectors, scene);
+    GltfPlaces **in_scene = search_scene(arena, detectors, scene);
+    GltfHits hits = {0};
+    for (size_t use = 0; use < scene->count; use++) {
+        for (size_t i = 0; i < detectors->list.count; i++) {
+            const GltfDetector *detector = &detectors->list.at[i];
+            const GltfPredicate *predicate = detector->predicate;
+            const Memo *memo = &files[use]->memos[i];
+            if (!memo->wanted || !detector->applies[scene->at[use].role]) {
+                continue;
+            }
+            GltfPlaces places = predicate->in_use
+                                    ? predicate->in_use(arena, detector, &scene->at[use])
+                                : in_scene[i] ? in_scene[i][use]
+                                              : memo->found.places;
+            add_hit(&hits, arena,
+                    (GltfHit){.feature = detector->feature,
+                              .use = use,
+                              .places = places,
+                              .of_use = predicate->in_use || predicate->in_scene});
+        }
     }
-    VEC_SORT(&run.hits, by_use);
-    return run.hits;
+    return hits;
 }

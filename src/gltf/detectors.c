@@ -4,13 +4,8 @@
 #include "gltf/predicate.h"
 
 static bool add_subject(GltfDetector *detector, Arena *arena, GltfKind kind, Error *error) {
-    GltfSubject subject = {.kind = kind};
-    if (!gltf_condition_compile(&subject.where, arena, kind,
-                                json_get(detector->parameters, "where"), error)) {
-        return false;
-    }
-    VEC_PUSH(arena, &detector->subjects, subject);
-    return true;
+    return gltf_condition_compile(&detector->where[kind], arena, kind,
+                                  json_get(detector->parameters, "where"), error);
 }
 
 static bool compile_subjects(GltfDetector *detector, Arena *arena, Error *error) {

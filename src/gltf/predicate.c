@@ -14,70 +14,57 @@ static const char *suffix_for(const cJSON *at, const GltfThing *thing) {
 }
 
 /* An image or a sampler is a thing once for each slot that uses it, and is placed only once. */
-static void add_once(GltfPlaces *places, Arena *arena, Map *positions, GltfPlace place) {
-    size_t *position = map_get(positions, place.pointer);
+static void add_once(GltfFound *found, Arena *arena, GltfPlace place) {
+    size_t *position = map_get(&found->positions, place.pointer);
     if (!position) {
         position = ARENA_NEW(arena, size_t);
-        *position = places->count;
-        map_put(arena, positions, place.pointer, position);
-        VEC_PUSH(arena, places, place);
-    } else if (places->at && places->at[*position].unsure && !place.unsure) {
-        places->at[*position] = place;
+        *position = found->places.count;
+        map_put(arena, &found->positions, place.pointer, position);
+        VEC_PUSH(arena, &found->places, place);
+    } else if (found->places.at[*position].unsure && !place.unsure) {
+        found->places.at[*position] = place;
     }
 }
 
-static void add_matches(GltfPlaces *places, Arena *arena, const GltfDetector *detector,
-                        const GltfCondition *where, const GltfThings *things) {
-    const cJSON *at = json_get(detector->parameters, "at");
-    GltfAnswer least = json_is_true(detector->parameters, "needs_proof") ? GLTF_YES : GLTF_MAYBE;
-    Map positions = {0};
+static void try_thing(GltfFound *found, Arena *arena, const GltfDetector *detector,
+                      const GltfThing *thing) {
+    GltfAnswer answer = gltf_condition_test(detector->where[thing->kind], thing);
+    if (answer == GLTF_NO ||
+        (answer == GLTF_MAYBE && json_is_true(detector->parameters, "needs_proof"))) {
+        return;
+    }
+    GltfPlace place =
+        gltf_place(arena, thing, suffix_for(json_get(detector->parameters, "at"), thing));
+    place.unsure = answer == GLTF_MAYBE;
+    if (thing->kind == GLTF_IMAGE || thing->kind == GLTF_SAMPLER) {
+        add_once(found, arena, place);
+    } else {
+        VEC_PUSH(arena, &found->places, place);
+    }
+}
+
+static void match(GltfFound *found, Arena *arena, const GltfDetector *detector,
+                  const GltfThings *things) {
     for (size_t i = 0; i < things->count; i++) {
-        const GltfThing *thing = things->at[i];
-        GltfAnswer answer = gltf_condition_test(where, thing);
-        if (answer < least) {
-            continue;
-        }
-        GltfPlace place = gltf_place(arena, thing, suffix_for(at, thing));
-        place.unsure = answer == GLTF_MAYBE;
-        if (thing->kind == GLTF_IMAGE || thing->kind == GLTF_SAMPLER) {
-            add_once(places, arena, &positions, place);
-        } else {
-            VEC_PUSH(arena, places, place);
-        }
+        try_thing(found, arena, detector, things->at[i]);
     }
 }
 
-static GltfPlaces match(Arena *arena, const GltfDetector *detector, GltfModel *model) {
-    GltfPlaces places = {0};
-    for (size_t i = 0; i < detector->subjects.count; i++) {
-        const GltfSubject *subject = &detector->subjects.at[i];
-        add_matches(&places, arena, detector, subject->where, &model->reached[subject->kind]);
-    }
-    return places;
-}
-
-static GltfPlaces match_unknown_extensions(Arena *arena, const GltfDetector *detector,
-                                           GltfModel *model) {
-    GltfThings unknown = {0};
-    for (size_t i = 0; i < model->reached[GLTF_EXTENSION].count; i++) {
-        GltfThing *extension = model->reached[GLTF_EXTENSION].at[i];
-        if (!strings_contain(detector->known_extensions, extension->json->valuestring)) {
-            VEC_PUSH(arena, &unknown, extension);
+static void match_unknown_extensions(GltfFound *found, Arena *arena, const GltfDetector *detector,
+                                     const GltfThings *extensions) {
+    for (size_t i = 0; i < extensions->count; i++) {
+        if (!strings_contain(detector->known_extensions, extensions->at[i]->json->valuestring)) {
+            try_thing(found, arena, detector, extensions->at[i]);
         }
     }
-    GltfPlaces places = {0};
-    add_matches(&places, arena, detector, detector->subjects.at[0].where, &unknown);
-    return places;
 }
 
 static GltfPlaces match_use(Arena *arena, const GltfDetector *detector, const GltfUse *use) {
     GltfUseThing thing = {
         gltf_item(use->model, GLTF_USE, use->model->thing.json, "", GLTF_NO_INDEX), use};
-    GltfThing *only = &thing.thing;
-    GltfPlaces places = {0};
-    add_matches(&places, arena, detector, detector->subjects.at[0].where,
-                &(GltfThings){&only, 1, 1});
-    return places;
+    GltfFound found = {0};
+    try_thing(&found, arena, detector, &thing.thing);
+    return found.places;
 }
 
 /* The usual slip is to give the mesh's name, so the nodes that hold such a mesh are pointed out. */
@@ -120,8 +107,8 @@ static GltfPlaces match_submesh(Arena *arena, const GltfDetector *detector, cons
 
 const GltfPredicate *gltf_predicate_named(const char *name) {
     static const GltfPredicate predicates[] = {
-        {"match", GLTF_FILE, .in_model = match},
-        {"unknown-extension", GLTF_EXTENSION, .in_model = match_unknown_extensions},
+        {"match", GLTF_FILE, .in_things = match},
+        {"unknown-extension", GLTF_EXTENSION, .in_things = match_unknown_extensions},
         {"use", GLTF_USE, .in_use = match_use},
         {"submesh", GLTF_USE, .in_use = match_submesh},
         {"clash-in-file", GLTF_IMAGE, .in_model = gltf_find_clashes_in_model},

@@ -4,12 +4,22 @@
 
 #include "gltf/condition.h"
 
+enum { GLTF_ROLES = GLTF_ACTOR_ANIMATION + 1 };
+
 typedef struct GltfDetector GltfDetector;
 
-/* Each predicate has one of the three ways to search. */
+typedef struct {
+    GltfPlaces places;
+    Map positions; /* of the places, by pointer, for the kinds that can come up twice */
+} GltfFound;
+
+/* Each predicate has one of the four ways to search. */
 typedef struct {
     const char *name;
     GltfKind kind; /* what `where` is about, unless `over` says */
+    /* Is given the things of a model a few at a time. */
+    void (*in_things)(GltfFound *found, Arena *arena, const GltfDetector *detector,
+                      const GltfThings *things);
     GltfPlaces (*in_model)(Arena *arena, const GltfDetector *detector, GltfModel *model);
     GltfPlaces (*in_use)(Arena *arena, const GltfDetector *detector, const GltfUse *use);
     /* `out` has an item for each use. */
@@ -17,18 +27,13 @@ typedef struct {
                      const GltfScene *scene);
 } GltfPredicate;
 
-typedef struct {
-    GltfKind kind;
-    const GltfCondition *where;
-} GltfSubject;
-
 struct GltfDetector {
     const char *feature;
     const GltfPredicate *predicate;
     const cJSON *parameters;
-    bool applies[GLTF_ACTOR_ANIMATION + 1]; /* by role */
+    bool applies[GLTF_ROLES];
     const GltfCondition *file;
-    VEC(GltfSubject) subjects;
+    const GltfCondition *where[GLTF_KINDS]; /* NULL for the kinds that it is not over */
     VEC(const GltfFact *) same;
     const Strings *known_extensions;
 };

@@ -58,6 +58,31 @@ START_TEST(min_and_max_spare_the_read) {
 }
 END_TEST
 
+/* Each stride is tried as UVs and as colours, which are read by different loops. */
+START_TEST(a_scan_reaches_the_last_element_and_skips_the_gaps) {
+    enum { COUNT = 10000 };
+    size_t floats = 3 + 2 * (size_t)_i;
+    float *values = ARENA_ARRAY(test_arena, float, COUNT *floats);
+    const char *recipe = arena_printf(
+        test_arena,
+        COLORED "'baseColor': 'rgb.png', '/buffers/1': {'uri': 'long.bin', 'byteLength': %zu},"
+                " '/bufferViews/2': {'buffer': 1, 'byteLength': %zu, 'byteStride': %zu},"
+                " '/accessors/2/count': %d, '/accessors/5/count': %d, '/accessors/5/type': 'VEC3',"
+                " '/accessors/5/bufferView': 2}",
+        4 * floats * COUNT, 4 * floats * COUNT, 4 * floats, COUNT, COUNT);
+    for (size_t hits = 0; hits < 2; hits++) {
+        for (size_t i = 0; i < COUNT * floats; i++) {
+            bool spoilt = i % floats > 2 || (hits > 0 && i == (COUNT - 1) * floats + 1);
+            values[i] = spoilt ? -100 : 1;
+        }
+        test_file_bytes("sample/long.bin", values, 4 * floats * COUNT);
+        GltfModel *model = sample_model(recipe);
+        ck_assert_uint_eq(sample_places("attribute.texcoord-large", model).count, hits);
+        ck_assert_uint_eq(sample_places("attribute.color", model).count, hits);
+    }
+}
+END_TEST
+
 START_TEST(sparse_values_replace_the_base) {
     /* The last index is 3, and so the last of the white colours becomes the first position. */
     GltfModel *model = sample_model(
@@ -111,6 +136,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_thing_is_placed_once_with_its_detail, 0, COUNT_OF(details));
     tcase_add_loop_test(tests, what_cannot_be_read_is_reported_as_unsure, 0, COUNT_OF(unreadable));
     tcase_add_test(tests, min_and_max_spare_the_read);
+    tcase_add_loop_test(tests, a_scan_reaches_the_last_element_and_skips_the_gaps, 0, 3);
     tcase_add_test(tests, sparse_values_replace_the_base);
     tcase_add_test(tests, uses_share_what_is_found_in_their_file);
     tcase_add_test(tests, a_file_does_not_clash_with_itself);
