@@ -1,8 +1,8 @@
 #include "import/moves.h"
 
 #include "base/str.h"
+#include "report/change_text.h"
 #include "stack/version.h"
-#include "verdict/diff.h"
 
 struct Answers {
     Map verdicts; /* by verdict_key */
@@ -134,12 +134,6 @@ static const Stack *stack_with(Db *db, const Stack *base, const char *component,
     return stack;
 }
 
-static void show_changes(Term *out, const Changes *changes) {
-    for (size_t i = 0; i < changes->count; i++) {
-        show_move(out, changes->at[i].before, changes->at[i].after);
-    }
-}
-
 static void show_pair(Term *out, Engine *engine, const Stack *base, const ReleasePair *pair) {
     const Stack *before = stack_with(engine->db, base, pair->component, pair->from);
     const Stack *after = stack_with(engine->db, base, pair->component, pair->to);
@@ -151,8 +145,11 @@ static void show_pair(Term *out, Engine *engine, const Stack *base, const Releas
         term_put(out, STYLE_PLAIN, ": no known change");
     }
     term_newline(out);
-    show_changes(out, &diff.changes);
-    show_changes(out, &diff.probable);
+    changes_text(out, engine, &diff.changes, DETAIL_CAUSE);
+    if (diff.probable.count > 0) {
+        term_line(out, 2, STYLE_YELLOW, "probably, as another component is not indexed:");
+        changes_text(out, engine, &diff.probable, DETAIL_CAUSE);
+    }
     if (diff.unsettled.count > 0) {
         term_line(out, 2, STYLE_YELLOW, "unknown on one side only: %zu answer%s",
                   diff.unsettled.count, str_plural(diff.unsettled.count));

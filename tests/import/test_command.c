@@ -41,8 +41,8 @@ START_TEST(compares_a_release_with_the_one_before) {
     Term out = term_new(test_arena, -1);
     moves_show(&out, db, moves_record(db), &(ReleasePair){"gz-common", "7.3.0", "7.3.1"}, 1);
     assert_contains(out.text.data, "gz-common 7.3.1 against 7.3.0, on lyrical\n");
-    assert_contains(out.text.data, "node.root-rotation-gltf in gazebo: ");
-    assert_contains(out.text.data, " -> works");
+    assert_contains(out.text.data, "in a .gltf");
+    assert_contains(out.text.data, "858");
 }
 END_TEST
 
