@@ -50,6 +50,45 @@ CREATE TABLE stack_setting (
   PRIMARY KEY (stack, name)
 ) STRICT, WITHOUT ROWID;
 
+-- In the patterns of the next tables, # stands for any run of digits and dots, or none.
+CREATE TABLE package_name (
+  manager   TEXT NOT NULL,  -- debian, conda or ros
+  pattern   TEXT NOT NULL,  -- the package's name
+  component TEXT NOT NULL REFERENCES component,  -- the library that it holds
+  rank      INTEGER NOT NULL,  -- of a component's packages, the lowest holds the code that matters
+  PRIMARY KEY (manager, pattern)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE ros_repository (
+  component       TEXT NOT NULL PRIMARY KEY REFERENCES component,  -- component id
+  name            TEXT NOT NULL,  -- its entry in rosdistro's distribution files
+  vendor_releases TEXT            -- the release repository, if it is a vendor package
+) STRICT, WITHOUT ROWID;
+
+-- What gives a component's version away in a prefix that no package manager owns.
+CREATE TABLE version_file (
+  component TEXT NOT NULL REFERENCES component,  -- component id
+  pattern   TEXT NOT NULL,  -- the path below the prefix
+  macros    TEXT,           -- JSON: those that spell the version; NULL if the file's name has it
+  PRIMARY KEY (component, pattern)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE option_dependency (
+  option  TEXT NOT NULL REFERENCES build_option,  -- it is yes where its component's package
+  pattern TEXT NOT NULL,                          -- depends on a package of this name
+  PRIMARY KEY (option, pattern)
+) STRICT, WITHOUT ROWID;
+
+-- As package_version, for vendor releases whose tags have not been read.
+CREATE TABLE reported_package_version (
+  component       TEXT NOT NULL REFERENCES component,  -- the library that it builds
+  distro          TEXT NOT NULL,  -- ROS distribution
+  package_version TEXT NOT NULL,  -- without the Debian revision
+  version         TEXT NOT NULL,  -- the library's version
+  source          TEXT NOT NULL,  -- who says so
+  PRIMARY KEY (component, distro, package_version)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE scope (
   component TEXT NOT NULL REFERENCES component,  -- whose source it is in
   id        TEXT NOT NULL,  -- unique within the component

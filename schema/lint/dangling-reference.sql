@@ -13,6 +13,8 @@ WITH reference (owner, kind, id) AS (
   UNION SELECT 'behaviour ' || behaviour.id, 'scope', component || '/' || json_extract(value, '$.scope')
         FROM behaviour, json_each(anchors)
   UNION SELECT 'behaviour ' || id, 'report', report FROM behaviour
+  UNION SELECT 'package ' || pattern, 'component', component FROM package_name
+  UNION SELECT 'package ' || pattern, 'setting', option FROM option_dependency
   UNION SELECT 'a detector', 'feature', feature FROM detector
   UNION SELECT 'fixture ' || id, 'feature', feature FROM fixture
   UNION SELECT 'intent ' || intent, 'feature', feature FROM intent_way

@@ -17,7 +17,7 @@ static bool sort_consumers(Strings *shared, DiffReport *report, const Cli *cli, 
             VEC_PUSH(cli->arena, &report->gained, new.at[i]);
         }
     }
-    if (old.count + new.count > 0) {
+    if (old.count + new.count > 0 || before->settings.count + after->settings.count == 0) {
         return true;
     }
     Strings asked = cli_values(cli, "consumer");
@@ -43,18 +43,58 @@ static ExitStatus status_of(const DiffReport *report, bool regressions_only) {
                : EXIT_OK;
 }
 
-bool comparison_run(DiffReport *out, Cli *cli, const Selection *selection, const Stack *before,
-                    const Stack *after, Error *error) {
-    size_t regressions_only = 0;
+static void append(Arena *arena, Strings *to, const Strings *more) {
+    for (size_t i = 0; i < more->count; i++) {
+        VEC_PUSH(arena, to, more->at[i]);
+    }
+}
+
+bool comparison_of_stacks(DiffReport *out, const Cli *cli, const Selection *selection,
+                          const Stack *before, const Stack *after, Error *error) {
     Strings consumers = {0};
-    if (!cli_choice(&regressions_only, cli, "fail-on", "change|regression", error) ||
-        !sort_consumers(&consumers, out, cli, before, after, error)) {
+    ForPaths paths = {0};
+    if (!sort_consumers(&consumers, out, cli, before, after, error) ||
+        (consumers.count > 0 && !for_paths_read(&paths, cli, selection, &consumers, error))) {
         return false;
     }
     out->engine = selection->engine;
     out->min_evidence = selection->min_evidence;
     out->verbose = cli_flag(cli, "verbose");
-    out->diff = diff_stacks(selection->engine, before, after, &consumers, NULL);
-    cli->status = status_of(out, regressions_only > 0);
+    out->subject = paths.subject;
+    out->diff = diff_stacks(selection->engine, before, after, &consumers, paths.usage);
+    if (out->diff.moves.count > 0) {
+        append(cli->arena, &out->doubts, &paths.doubts);
+    }
+    return true;
+}
+
+bool comparison_of_upgrade(DiffReport *out, const Cli *cli, const Selection *selection,
+                           const Upgrade *upgrade, Error *error) {
+    append(cli->arena, &out->notes, &upgrade->notes);
+    append(cli->arena, &out->doubts, &upgrade->doubts);
+    if (!comparison_of_stacks(out, cli, selection, upgrade->before, upgrade->after, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < upgrade->stand_ins.count; i++) {
+        const StandIn *stand_in = &upgrade->stand_ins.at[i];
+        stack_put(cli->db, stand_in->after ? upgrade->after : upgrade->before,
+                  (Setting){stand_in->component, VERSION_UNKNOWN, stand_in->reason});
+        diff_doubt_component(&out->diff, out->engine, stand_in->component, stand_in->reason);
+    }
+    return true;
+}
+
+bool comparison_show(Cli *cli, const DiffReport *report, cJSON *json, Error *error) {
+    size_t regressions_only = 0;
+    if (!cli_choice(&regressions_only, cli, "fail-on", "change|regression", error)) {
+        return false;
+    }
+    cli->status = status_of(report, regressions_only > 0);
+    if (json) {
+        diff_report_json(json, report);
+        term_json(cli->out, json);
+    } else {
+        diff_report_text(cli->out, report);
+    }
     return true;
 }

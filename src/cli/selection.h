@@ -6,6 +6,9 @@
 #include "stack/resolve.h"
 #include "verdict/target.h"
 
+#define ROOT_OPTION                                                                                \
+    { "root", "DIR", "Read what is installed from this file system", false }
+
 typedef struct {
     Engine *engine;
     Resolver resolver; /* with the project file */

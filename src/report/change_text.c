@@ -110,10 +110,10 @@ static void put_body(Term *term, Engine *engine, const Change *change, ChangeDet
                   flip_text(engine, &causes->at[i], detail));
     }
     if (change->turns) {
-        bool probable = change->before->probably_changed || change->after->probably_changed;
         term_line(term, BODY_COLUMN, STYLE_YELLOW,
                   "%s will %sturn. Check any rotation that was set by hand to suit the old result.",
-                  change->files ? "These files" : "Such models", probable ? "probably " : "");
+                  change->files ? "These files" : "Such models",
+                  change->probable ? "probably " : "");
     }
 }
 

@@ -1,16 +1,10 @@
-#include "base/json.h"
 #include "report/diff_report.h"
+#include "report/verdict_json.h"
 
 static void add_stack(cJSON *root, const char *key, const Stack *stack) {
     cJSON *object = json_add_object(root, key);
     json_add_string(object, "stack", stack->name);
-    cJSON *components = json_add_object(object, "components");
-    cJSON *options = json_add_object(object, "options");
-    for (size_t i = 0; i < stack->settings.count; i++) {
-        const Setting *setting = &stack->settings.at[i];
-        json_add_string(setting_is_option(setting->name) ? options : components, setting->name,
-                        setting->value);
-    }
+    stack_json_settings(object, stack);
 }
 
 static cJSON *add_move(cJSON *array, const Move *move) {

@@ -96,6 +96,16 @@ static void put_section(Term *term, const DiffReport *report, const char *title,
     }
 }
 
+static size_t shown_of(const DiffReport *report, size_t count, size_t most) {
+    return report->verbose || count <= most ? count : most - 1;
+}
+
+static void put_rest(Term *term, size_t count) {
+    if (count > 0) {
+        term_line(term, 2, STYLE_DIM, "and %zu more (--verbose lists them)", count);
+    }
+}
+
 static void put_changes(Term *term, const DiffReport *report, ChangeDetail detail) {
     static const char *const titles[] = {
         [CHANGE_REGRESSION] = "Regressions",
@@ -112,8 +122,11 @@ static void put_changes(Term *term, const DiffReport *report, ChangeDetail detai
     }
     put_section(term, report, "Probable changes, going by the later code on the same release line",
                 &diff->probable, detail);
-    put_section(term, report, "Unknown on one side", &diff->unsettled,
+    Changes unsettled = diff->unsettled;
+    unsettled.count = shown_of(report, unsettled.count, FEW_CHANGES);
+    put_section(term, report, "Unknown on one side", &unsettled,
                 detail == DETAIL_ALL ? detail : DETAIL_CAUSE);
+    put_rest(term, diff->unsettled.count - unsettled.count);
 }
 
 static void put_flips(Term *term, const DiffReport *report) {
@@ -124,7 +137,7 @@ static void put_flips(Term *term, const DiffReport *report) {
     put_title(term, report->diff.unindexed.count > 0
                         ? "Changed or probably changed in the code, with no answer moved"
                         : "Changed in the code, with no answer moved");
-    size_t shown = report->verbose || flips->count <= MOST_FLIPS ? flips->count : MOST_FLIPS - 1;
+    size_t shown = shown_of(report, flips->count, MOST_FLIPS);
     for (size_t i = 0; i < shown; i++) {
         term_pad(term, 2);
         term_wrap(
@@ -132,9 +145,7 @@ static void put_flips(Term *term, const DiffReport *report) {
             flip_text(report->engine, &flips->at[i], report->verbose ? DETAIL_ALL : DETAIL_REMEDY));
         term_newline(term);
     }
-    if (shown < flips->count) {
-        term_line(term, 2, STYLE_DIM, "and %zu more (--verbose lists them)", flips->count - shown);
-    }
+    put_rest(term, flips->count - shown);
 }
 
 static const char *unindexed_text(Arena *arena, const Placement *placement) {
@@ -198,8 +209,7 @@ static void put_doubts(Term *term, const DiffReport *report) {
         put_lines(term, &lines);
     }
     if (commands.count > 0) {
-        term_line(term, 2, STYLE_PLAIN,
-                  "To index %s source:", commands.count > 1 ? "their" : "its");
+        term_line(term, 2, STYLE_PLAIN, "To settle it:");
     }
     for (size_t i = 0; i < commands.count; i++) {
         term_line(term, 4, STYLE_CYAN, "%s", commands.at[i]);
@@ -207,6 +217,10 @@ static void put_doubts(Term *term, const DiffReport *report) {
 }
 
 const char *diff_settling_command(Engine *engine, const Placement *placement) {
+    if (!placement->version) {
+        /* The version is in a vendor package's tags, and then the release needs indexing. */
+        return "caniload import";
+    }
     bool has_source = DB_VALUE(engine->db, "SELECT repositories FROM component WHERE id = ?",
                                placement->component) != NULL;
     return has_source && placement->kind != PLACED_COARSELY

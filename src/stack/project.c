@@ -1,5 +1,9 @@
 #include "stack/project.h"
 
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
@@ -20,6 +24,11 @@ static bool check_shape(const cJSON *json, Error *error) {
     return true;
 }
 
+static bool read_project(cJSON **out, Arena *arena, const char *path, Error *error) {
+    return json_read_file(out, arena, path, LARGEST_FILE, error) &&
+           (check_shape(*out, error) || FAIL_IN(error, "%s", path));
+}
+
 bool project_find(Project *out, Arena *arena, const char *directory, Error *error) {
     *out = (Project){0};
     for (const char *folder = path_real(arena, directory); folder;
@@ -27,8 +36,7 @@ bool project_find(Project *out, Arena *arena, const char *directory, Error *erro
         const char *path = path_join(arena, folder, PROJECT_FILE);
         if (file_exists(path)) {
             out->path = path;
-            return json_read_file(&out->json, arena, path, LARGEST_FILE, error) &&
-                   (check_shape(out->json, error) || FAIL_IN(error, "%s", path));
+            return read_project(&out->json, arena, path, error);
         }
     }
     return true;
@@ -41,4 +49,49 @@ Strings project_targets(Arena *arena, const Project *project) {
         VEC_PUSH(arena, &names, target->string);
     }
     return names;
+}
+
+static cJSON *target_of(const Stack *stack) {
+    if (stack->settings.count == 0) {
+        return allocated(cJSON_CreateString(stack->name));
+    }
+    cJSON *target = allocated(cJSON_CreateObject());
+    for (size_t i = 0; i < stack->settings.count; i++) {
+        json_add_string(target, stack->settings.at[i].name, stack->settings.at[i].value);
+    }
+    return target;
+}
+
+static bool rewrite(Arena *arena, const char *path, const char *name, const Stack *stack,
+                    Error *error) {
+    cJSON *json = json_new_object(arena);
+    json_add_number(json, "format", 1);
+    if (file_exists(path) && !read_project(&json, arena, path, error)) {
+        return false;
+    }
+    cJSON *targets = json_get(json, "targets");
+    targets = targets ? targets : json_add_object(json, "targets");
+    if (json_get(targets, name)) {
+        cJSON_ReplaceItemInObjectCaseSensitive(targets, name, target_of(stack));
+    } else {
+        cJSON_AddItemToObject(targets, name, target_of(stack));
+    }
+    Buf text = buf_new(arena);
+    buf_printf(&text, "%s\n", json_print(arena, json));
+    return file_write(path, text.data, text.size, error);
+}
+
+bool project_pin(const char *path, const char *name, const Stack *stack, Error *error) {
+    Arena *arena = arena_new();
+    /* The file itself is replaced, so the lock is on its folder, where the system has locks. */
+    int folder = open(path_directory(arena, path), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        flock(folder, LOCK_EX);
+    }
+    bool ok = rewrite(arena, path, name, stack, error);
+    if (folder >= 0) {
+        close(folder);
+    }
+    arena_free(arena);
+    return ok;
 }

@@ -1,13 +1,14 @@
 /* The project file: the nearest caniload.json upward.
  *
  *     {"format": 1,
- *      "targets": {"sim": "lyrical,gz-common=7.3.0", "robot": {"rviz": "14.1.22", "assimp":
- * "5.3.1"}}, "check": {...}}
+ *      "targets": {"sim": "lyrical,gz-common=7.3.0", "robot": {"rviz": "14.1.22"}},
+ *      "check": {...}}
  */
 #ifndef CANILOAD_STACK_PROJECT_H
 #define CANILOAD_STACK_PROJECT_H
 
 #include "base/json.h"
+#include "stack/stack.h"
 
 #define PROJECT_FILE "caniload.json"
 
@@ -19,5 +20,9 @@ typedef struct {
 /* Looks in `directory` and above. Finding none is no error. */
 bool project_find(Project *out, Arena *arena, const char *directory, Error *error);
 Strings project_targets(Arena *arena, const Project *project);
+
+/* Writes the stack's versions as a target, in place of any of that name, and keeps all else in the
+ * file. `path` need not exist. Two processes at once both have their way. */
+bool project_pin(const char *path, const char *name, const Stack *stack, Error *error);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/name.h"
 #include "base/str.h"
+#include "stack/installed/installed.h"
 
 static bool resolve(Stack **out, const Resolver *resolver, const char *spec, bool targets,
                     Error *error);
@@ -30,6 +31,18 @@ static bool read_target(Stack **out, const Resolver *resolver, const cJSON *targ
     return true;
 }
 
+static bool choose_installed(Stack **out, Db *db, const Machine *machine, const char *choice,
+                             Error *error) {
+    const Installation *installation = NULL;
+    if (!machine_choose(&installation, db, machine, choice, error)) {
+        return false;
+    }
+    *out = installation_stack(
+        db, installation,
+        choice ? arena_printf(db_arena(db), INSTALLED ":%s", installation->name) : INSTALLED);
+    return true;
+}
+
 static bool resolve_name(Stack **out, const Resolver *resolver, const char *name, bool targets,
                          Error *error) {
     Arena *arena = db_arena(resolver->db);
@@ -42,6 +55,12 @@ static bool resolve_name(Stack **out, const Resolver *resolver, const char *name
         (*out)->name = name;
         return true;
     }
+    const char *choice = NULL;
+    if (installed_spec(&choice, name)) {
+        Machine machine;
+        return machine_read(&machine, resolver->db, resolver->root, error) &&
+               choose_installed(out, resolver->db, &machine, choice, error);
+    }
     *out = stack_named(resolver->db, name);
     if (!*out) {
         Strings choices = targets ? project_targets(arena, &resolver->project) : (Strings){0};
@@ -49,6 +68,7 @@ static bool resolve_name(Stack **out, const Resolver *resolver, const char *name
         for (size_t i = 0; i < names.count; i++) {
             strings_add_once(arena, &choices, names.at[i]);
         }
+        strings_add_once(arena, &choices, INSTALLED);
         name_unknown(error, "stack", name, &choices);
     }
     return *out != NULL;
@@ -105,16 +125,29 @@ static bool resolve_each(Stacks *out, const Resolver *resolver, Strings specs, E
     return true;
 }
 
-bool resolve_default_stacks(Stacks *out, const Resolver *resolver, Error *error) {
+bool resolve_configured_stacks(Stacks *out, const Resolver *resolver, Error *error) {
     Arena *arena = db_arena(resolver->db);
     *out = (Stacks){0};
     const char *chosen = getenv("CANILOAD_STACK");
     if (chosen && !resolve_each(out, resolver, strings_split(arena, chosen, ' '), error)) {
         return FAIL_IN(error, "CANILOAD_STACK");
     }
-    if (out->count == 0 &&
-        !resolve_each(out, resolver, project_targets(arena, &resolver->project), error)) {
+    return out->count > 0 ||
+           resolve_each(out, resolver, project_targets(arena, &resolver->project), error);
+}
+
+bool resolve_default_stacks(Stacks *out, const Resolver *resolver, Error *error) {
+    Machine machine = {0};
+    if (!resolve_configured_stacks(out, resolver, error) ||
+        (out->count == 0 && !machine_read(&machine, resolver->db, resolver->root, error))) {
         return false;
+    }
+    if (machine.all.count > 0) {
+        Stack *stack = NULL;
+        if (!choose_installed(&stack, resolver->db, &machine, NULL, error)) {
+            return false;
+        }
+        VEC_PUSH(db_arena(resolver->db), out, stack);
     }
     return out->count > 0 ||
            resolve_each(

@@ -137,24 +137,26 @@ static void compare_verdicts(Comparison *comparison, const Verdict *before, cons
     int worse =
         outcome_badness(to.outcome, to.severity) - outcome_badness(from.outcome, from.severity);
     bool unsettled = from.outcome == OUTCOME_UNKNOWN || to.outcome == OUTCOME_UNKNOWN;
-    Change change = {before,
-                     after,
-                     from.outcome,
-                     to.outcome,
-                     from.severity > to.severity ? from.severity : to.severity,
-                     to.summary,
-                     to.remedy,
-                     unsettled || worse == 0 ? CHANGE_OTHER
-                     : worse > 0             ? CHANGE_REGRESSION
-                                             : CHANGE_FIX,
-                     evidence,
-                     {0},
-                     files,
-                     turns_differently(comparison->engine->arena, from_case, to_case)};
+    Change change = {
+        .before = before,
+        .after = after,
+        .from = from.outcome,
+        .to = to.outcome,
+        .severity = from.severity > to.severity ? from.severity : to.severity,
+        .summary = to.summary,
+        .remedy = to.remedy,
+        .kind = unsettled || worse == 0 ? CHANGE_OTHER
+                : worse > 0             ? CHANGE_REGRESSION
+                                        : CHANGE_FIX,
+        .evidence = evidence,
+        .files = files,
+        .probable = before->probably_changed || after->probably_changed,
+        .turns = turns_differently(comparison->engine->arena, from_case, to_case),
+    };
     find_causes(comparison, &change, from_case, to_case);
-    Changes *list = unsettled                                             ? &diff->unsettled
-                    : before->probably_changed || after->probably_changed ? &diff->probable
-                                                                          : &diff->changes;
+    Changes *list = unsettled         ? &diff->unsettled
+                    : change.probable ? &diff->probable
+                                      : &diff->changes;
     VEC_PUSH(comparison->engine->arena, list, change);
 }
 
@@ -317,6 +319,39 @@ Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const 
     VEC_SORT(&diff.changes, graver);
     VEC_SORT(&diff.probable, graver);
     return diff;
+}
+
+static bool rests_on(const Change *change, const char *component) {
+    for (size_t i = 0; i < change->causes.count; i++) {
+        const Behaviour *behaviour = change->causes.at[i].behaviour;
+        if (behaviour && str_eq(behaviour->component, component)) {
+            return true;
+        }
+    }
+    return change->causes.count == 0 &&
+           strings_contain(&change->after->rule->components, component);
+}
+
+void diff_doubt_component(Diff *diff, Engine *engine, const char *component, const char *reason) {
+    size_t kept = 0;
+    for (size_t i = 0; i < diff->changes.count; i++) {
+        Change change = diff->changes.at[i];
+        if (strings_contain(&change.after->rule->components, component)) {
+            change.evidence = EVIDENCE_U;
+        }
+        change.probable = rests_on(&change, component);
+        if (change.probable) {
+            VEC_PUSH(engine->arena, &diff->probable, change);
+        } else {
+            diff->changes.at[kept++] = change;
+        }
+    }
+    diff->changes.count = kept;
+    VEC_SORT(&diff->probable, graver);
+    diff->moves = moves_between(engine->arena, diff->before, diff->after);
+    Placement *nowhere = ARENA_NEW(engine->arena, Placement);
+    *nowhere = (Placement){.kind = PLACED_NOWHERE, .component = component, .reason = reason};
+    VEC_PUSH(engine->arena, &diff->unindexed, nowhere);
 }
 
 bool diff_is_uncertain(const Diff *diff) {

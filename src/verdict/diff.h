@@ -38,7 +38,8 @@ typedef struct {
     Evidence evidence; /* of the weaker side */
     Flips causes;
     const Strings *files; /* NULL without a usage */
-    bool turns;           /* the two cases leave a model facing different ways */
+    bool probable;
+    bool turns; /* the two cases leave a model facing different ways */
 } Change;
 typedef VEC(Change) Changes;
 
@@ -76,6 +77,9 @@ typedef struct {
 /* Compares the consumers given. With a `usage`, keeps only what could touch its files. */
 Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const Strings *consumers,
                  const Usage *usage);
+/* For a version that only stood in for an unknown one, and that the caller has since replaced in
+ * the diff's stack: what rests on it becomes probable, and it is listed as not indexed. */
+void diff_doubt_component(Diff *diff, Engine *engine, const char *component, const char *reason);
 /* Whether something may have changed that `changes` does not list. */
 bool diff_is_uncertain(const Diff *diff);
 size_t changes_of_kind(const Changes *changes, ChangeKind kind);

@@ -83,6 +83,8 @@ static size_t run(Arena *arena, const Cases *cases, char **argv, const char *scr
                                  "NO_COLOR",
                                  "ROS_DISTRO",
                                  "AMENT_PREFIX_PATH",
+                                 "CMAKE_PREFIX_PATH",
+                                 "COLCON_PREFIX_PATH",
                                  "CONDA_PREFIX",
                                  "GZ_SIM_RESOURCE_PATH",
                                  NULL};

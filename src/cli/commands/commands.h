@@ -9,9 +9,14 @@ extern const Command db_export_command;
 extern const Command diff_command;
 extern const Command features_command;
 extern const Command history_command;
+extern const Command hook_disable_command;
+extern const Command hook_enable_command;
+extern const Command hook_run_command;
 extern const Command query_command;
+extern const Command stack_lock_command;
 extern const Command stack_show_command;
 extern const Command stacks_command;
+extern const Command upgrade_command;
 extern const Command why_command;
 
 #endif

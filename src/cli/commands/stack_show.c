@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 #include "cli/selection.h"
 #include "report/verdict_json.h"
+#include "stack/installed/installed.h"
 
 enum { MARGIN = 2, VALUE_COLUMN = 22, ORIGIN_COLUMN = 34 };
 
@@ -60,32 +61,63 @@ static void show_json(const Cli *cli, const Stack *stack) {
     term_json(cli->out, root);
 }
 
-static bool run(Cli *cli, Error *error) {
-    Selection selection;
+static bool read_stacks(Stacks *out, const Cli *cli, const Resolver *resolver, Error *error) {
+    if (cli->operands.count == 0 && !resolver->root) {
+        return resolve_default_stacks(out, resolver, error);
+    }
     Stack *stack = NULL;
-    if (!selection_start(&selection, cli, error) ||
-        !resolve_stack(&stack, &selection.resolver, cli->operands.at[0], error)) {
+    if (!resolve_stack(&stack, resolver, cli->operands.count > 0 ? cli->operands.at[0] : INSTALLED,
+                       error)) {
         return false;
     }
+    VEC_PUSH(cli->arena, out, stack);
+    return true;
+}
+
+static bool run(Cli *cli, Error *error) {
+    Selection selection;
+    Stacks stacks = {0};
+    if (!selection_start(&selection, cli, error) ||
+        !read_stacks(&stacks, cli, &selection.resolver, error)) {
+        return false;
+    }
+    Strings names = {0};
+    for (size_t i = 0; i < stacks.count; i++) {
+        VEC_PUSH(cli->arena, &names, stacks.at[i]->name);
+    }
     if (str_eq(cli->format, "json")) {
-        show_json(cli, stack);
-    } else {
-        show_text(cli, selection.engine, stack);
+        if (stacks.count != 1) {
+            return FAIL(error, "JSON shows one stack; name %s",
+                        strings_list(cli->arena, &names, "or"));
+        }
+        show_json(cli, stacks.at[0]);
+        return true;
+    }
+    if (stacks.count > 1) {
+        term_line(cli->out, 0, STYLE_PLAIN, "With no --stack, answers are for %s.",
+                  strings_list(cli->arena, &names, "and"));
+    }
+    for (size_t i = 0; i < stacks.count; i++) {
+        if (stacks.count > 1) {
+            term_newline(cli->out);
+        }
+        show_text(cli, selection.engine, stacks.at[i]);
     }
     return true;
 }
 
 const Command stack_show_command = {
     .name = "stack show",
-    .operands = "STACK",
-    .least_operands = 1,
+    .operands = "[STACK]",
     .most_operands = 1,
     .summary = "Resolve a stack to versions",
     .about = "Shows each version of a stack, where it came from, and whether its source has been "
-             "indexed.\n",
+             "indexed. With no STACK, it shows those that other commands use by default.\n",
     .examples = "caniload stack show lyrical\n"
+                "caniload stack show installed --root /srv/robot-image\n"
                 "caniload stack show jetty,assimp=5.4.3,assimp.draco=no --format json\n",
     .takes = TAKES_USER_DB,
     .formats = "text|json",
+    .options = (const Option[]){ROOT_OPTION, {0}},
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "base/str.h"
+#include "cli/commands/commands.h"
 #include "cli/comparison.h"
 
 static bool run(Cli *cli, Error *error) {
@@ -11,17 +12,8 @@ static bool run(Cli *cli, Error *error) {
         return false;
     }
     DiffReport report = {.title = arena_printf(cli->arena, "%s -> %s", before->name, after->name)};
-    if (!comparison_run(&report, cli, &selection, before, after, error)) {
-        return false;
-    }
-    if (str_eq(cli->format, "json")) {
-        cJSON *root = cli_json(cli);
-        diff_report_json(root, &report);
-        term_json(cli->out, root);
-    } else {
-        diff_report_text(cli->out, &report);
-    }
-    return true;
+    return comparison_of_stacks(&report, cli, &selection, before, after, error) &&
+           comparison_show(cli, &report, str_eq(cli->format, "json") ? cli_json(cli) : NULL, error);
 }
 
 const Command diff_command = {
