@@ -1,0 +1,121 @@
+#include "base/str.h"
+#include "db/shipped.h"
+#include "gltf/detect.h"
+#include "probe/generate.h"
+#include "probe/picture.h"
+#include "probe/tree.h"
+#include "support/support.h"
+
+static bool parse(Fixture *fixture, const char *own, const char *parts) {
+    *fixture = (Fixture){0};
+    const char *text = arena_printf(
+        test_arena, "{'fixture': %s, 'parts': {'places': {'first': '/list/0'}, %s}}", own, parts);
+    return fixture_parse(fixture, test_arena, test_json(text), &test_error);
+}
+
+#define assert_json(value, text)                                                                   \
+    ck_assert_str_eq(json_print_compact(test_arena, value), test_json(text))
+
+START_TEST(the_subject_builds_on_the_control_and_that_on_the_base) {
+    Fixture fixture;
+    assert_ok(parse(&fixture,
+                    "{'control': ['@both'], 'with': [{'first/a': null, '/list/1': '@value'}]}",
+                    "'base': {'/keep': 1}, 'value': [7], 'both': [{'first/a': 1}, {'first/b': 2}]"));
+    assert_json(fixture.plain, "{'keep':1}");
+    assert_json(fixture.control, "{'keep':1,'list':[{'a':1,'b':2}]}");
+    assert_json(fixture.subject, "{'keep':1,'list':[{'b':2},[7]]}");
+}
+END_TEST
+
+START_TEST(a_faulty_description_names_its_fault) {
+    Fixture fixture;
+    assert_fails(parse(&fixture, "{'with': ['@gone']}", "'base': {}"), "@gone does not exist");
+    assert_fails(parse(&fixture, "{'with': ['@a']}", "'base': {}, 'a': ['@a']"), "holds itself");
+    assert_fails(parse(&fixture, "{'with': [{'second/a': 1}]}", "'base': {}"), "no place second/a");
+    assert_fails(parse(&fixture, "{'with': [{'/list/3': 1}]}", "'base': {'/list': []}"), "/list/3");
+    assert_fails(parse(&fixture, "{'with': [4]}", "'base': {}"), "must be an object");
+}
+END_TEST
+
+START_TEST(an_image_has_the_colours_described) {
+    Buf png;
+    Frame frame;
+    const cJSON *image = json_from_text(
+        test_arena,
+        test_json("{'pixels': ['ff0000 00ff00', '0000ff 102030'], 'cell': 1, 'png': 'palette'}"));
+    assert_ok(picture_from_description(&png, test_arena, image, &test_error));
+    assert_ok(picture_to_frame(&frame, test_arena, png.data, png.size, &test_error));
+    ck_assert_uint_eq(frame.size, 2);
+    ck_assert_mem_eq(frame.rgb, "\xff\0\0\0\xff\0\0\0\xff\x10\x20\x30", 12);
+
+    image = json_from_text(test_arena, test_json("{'pixels': ['ff 00', 'ff']}"));
+    assert_fails(picture_from_description(&png, test_arena, image, &test_error), "equal rows");
+}
+END_TEST
+
+static GltfUse use_of(GltfLibrary *library, const cJSON *model, const char *key) {
+    const char *use = json_string(model, "use");
+    GltfUse made = {.role = str_eq(key, "animation")   ? GLTF_ACTOR_ANIMATION
+                            : str_eq(use, "actor")     ? GLTF_ACTOR_SKIN
+                            : str_eq(use, "collision") ? GLTF_COLLISION
+                                                       : GLTF_VISUAL,
+                    .description = json_get(model, "urdf_color") ? GLTF_IN_URDF : GLTF_IN_SDF,
+                    .has_material = json_get(model, "urdf_color") || json_get(model, "sdf_color"),
+                    .has_trajectory = json_is_true(model, "trajectory"),
+                    .submesh = json_string(model, "submesh")};
+    tree_numbers(made.scale, json_get(model, "scale"), 3);
+    assert_ok(
+        gltf_library_read(&made.model, test_arena, library, json_string(model, key), &test_error));
+    return made;
+}
+
+static bool has_feature(Db *db, const Fixture *fixture, const cJSON *document, const char *folder) {
+    Exhibit exhibit;
+    const char *directory = test_path(arena_printf(test_arena, "%s/%s", fixture->id, folder));
+    assert_ok(generate_exhibit(&exhibit, test_arena, fixture, document, directory, &test_error));
+    assert_ok(exhibit_write(&exhibit, test_arena, &test_error));
+    GltfLibrary library = {0};
+    GltfScene scene = {0};
+    for (const cJSON *model = json_get(exhibit.request, "models")->child; model;
+         model = model->next) {
+        VEC_PUSH(test_arena, &scene, use_of(&library, model, "path"));
+        if (json_get(model, "animation")) {
+            VEC_PUSH(test_arena, &scene, use_of(&library, model, "animation"));
+        }
+    }
+    Strings features = strings_split(test_arena, fixture->feature, ' ');
+    GltfDetectors *detectors = NULL;
+    assert_ok(gltf_detectors_load(&detectors, test_arena, db, &features, &test_error));
+    return gltf_detect(test_arena, detectors, &scene).count > 0;
+}
+
+/* The detectors were written apart from the fixtures, to the same definitions. */
+START_TEST(each_subject_has_its_feature_and_its_control_has_not) {
+    /* No control can do without these: the first is in every file, and the second is the use. */
+    Strings unavoidable = strings_split(test_arena, "scene.up-axis context.actor", ' ');
+    Db *db = NULL;
+    Fixtures fixtures;
+    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    assert_ok(fixtures_load(&fixtures, db, &(Strings){0}, &test_error));
+    Buf faults = buf_new(test_arena);
+    for (size_t i = 0; i < fixtures.count; i++) {
+        const Fixture *fixture = &fixtures.at[i];
+        if (!has_feature(db, fixture, fixture->subject, "subject")) {
+            buf_printf(&faults, "the subject of %s lacks it; ", fixture->id);
+        }
+        if (has_feature(db, fixture, fixture->control, "control") &&
+            !strings_contain(&unavoidable, fixture->feature)) {
+            buf_printf(&faults, "the control of %s has it; ", fixture->id);
+        }
+    }
+    ck_assert_msg(faults.size == 0, "%s", faults.data);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_set_timeout(tests, 120);
+    tcase_add_test(tests, the_subject_builds_on_the_control_and_that_on_the_base);
+    tcase_add_test(tests, a_faulty_description_names_its_fault);
+    tcase_add_test(tests, an_image_has_the_colours_described);
+    tcase_add_test(tests, each_subject_has_its_feature_and_its_control_has_not);
+}
