@@ -1,7 +1,5 @@
 #include "probe/judge.h"
 
-#include <ctype.h>
-
 #include "probe/measure.h"
 
 /* Of a list of checks. One miss settles it, whatever could not be measured. */
@@ -22,7 +20,9 @@ static Tally tally(Arena *arena, const Comparison *comparison, const Values *che
         if (measure.result == MEASURE_NOT_TAKEN) {
             all.result = MEASURE_NOT_TAKEN;
         } else if (!all.text) {
-            all.text = arena_printf(arena, "%s, as it should be (%s)", measure.found, measure.wanted);
+            all.text = measure.of_pixels
+                           ? arena_printf(arena, "%s, which is %s", measure.found, measure.wanted)
+                           : measure.found;
         }
         all.of_pixels = all.of_pixels || measure.of_pixels;
     }
@@ -31,8 +31,7 @@ static Tally tally(Arena *arena, const Comparison *comparison, const Values *che
 
 static Judgement say(Arena *arena, const char *outcome, bool of_pixels, const char *start,
                      const char *rest) {
-    char *detail = arena_printf(arena, "%s%s%s.", start, *start && rest ? ": " : "", rest ? rest : "");
-    detail[0] = (char)toupper((unsigned char)detail[0]);
+    const char *detail = arena_printf(arena, "%s%s%s.", start, rest ? ": " : "", rest ? rest : "");
     return (Judgement){outcome, of_pixels ? "R" : "P", detail};
 }
 
@@ -86,7 +85,7 @@ Judgement judge(Arena *arena, const Fixture *fixture, const Trial *subject, cons
     Comparison comparison = {subject, control, json_get(json_get(fixture->subject, "probe"), "stage")};
     Tally expected = tally(arena, &comparison, &fixture->expect);
     if (expected.result == MEASURE_MET) {
-        return say(arena, "works", expected.of_pixels, "", expected.text);
+        return say(arena, "works", expected.of_pixels, "It meets every check", expected.text);
     }
     if (expected.result == MEASURE_NOT_TAKEN) {
         return say(arena, NULL, false, "It loads, but what would settle it was not measured", NULL);

@@ -132,11 +132,12 @@ static Measure measure_pixel(Arena *arena, const Comparison *comparison, const c
     const char *is = json_string(check, "is");
     Colour colour = colour_at(frame, comparison->stage, place);
     const char *found =
-        arena_printf(arena, "the pixel at (%g, %g) is %s", place[0], place[1], hex(arena, colour));
+        arena_printf(arena, "the pixel at (%g, %g) is %s", place[0], place[1],
+                     distance(colour, background_of(frame)) ? hex(arena, colour) : "empty");
     if (is && !json_get(check, "than")) {
         const char *name = colour_name(colour, background_of(frame));
         bool met = str_eq(is, "drawn") ? !str_eq(name, "background") : str_eq(name, is);
-        return taken(met, true, found, is);
+        return taken(met, true, found, str_eq(is, "background") ? "the background" : is);
     }
     double other_place[2];
     bool elsewhere = tree_numbers(other_place, json_get(check, "than"), 2);
@@ -191,8 +192,8 @@ static Measure measure_built(Arena *arena, const cJSON *built, const cJSON *chec
     bool met = cJSON_IsArray(wanted) ? same_numbers(value, wanted, 6)
                                      : cJSON_Compare(value, wanted, true);
     return taken(met, false,
-                 arena_printf(arena, "the %s %s %s", wanted->string,
-                              cJSON_IsArray(wanted) ? "are" : "built number",
+                 arena_printf(arena, cJSON_IsArray(wanted) ? "the %s are %s" : "the number of %s is %s",
+                              wanted->string,
                               json_print_compact(arena, value)),
                  text);
 }
@@ -212,7 +213,7 @@ Measure measure_check(Arena *arena, const Comparison *comparison, const cJSON *c
     }
     bool same = measure_same_frames(&comparison->subject->frame, &comparison->control->frame);
     return taken(same == str_eq(whole, "same"), true,
-                 same ? "the frame is the control's" : "the frame differs from the control's",
+                 same ? "the frame is the control's" : "the frame is not the control's",
                  str_eq(whole, "same") ? "the same" : "different");
 }
 

@@ -18,13 +18,22 @@ gz::math::Color grey(const Json &level) {
     return color_of(Json::array({level, level, level}));
 }
 
+gz::math::Color linear(const Json &srgb) {
+    Json levels;
+    for (const Json &level : srgb.items()) {
+        levels.push(std::pow((level.number() + 0.055) / 1.055, 2.4));
+    }
+    return color_of(levels);
+}
+
 // Gazebo's cameras and lights look along their own X, with Z up.
 gz::rendering::CameraPtr add_camera(gz::rendering::Scene &scene, const Json &request) {
     const auto size = static_cast<unsigned>(request.at("size").number());
     const gz::math::Vector3d position = vector_of(request.at("camera").at("position"));
     auto camera = scene.CreateCamera();
     camera->SetLocalPosition(position);
-    camera->SetLocalRotation(gz::math::Quaterniond(gz::math::Matrix3d(0, -1, 0, 0, 0, 1, -1, 0, 0)));
+    camera->SetLocalRotation(
+        gz::math::Quaterniond(gz::math::Matrix3d(0, -1, 0, 0, 0, 1, -1, 0, 0)));
     camera->SetImageWidth(size);
     camera->SetImageHeight(size);
     camera->SetAspectRatio(1);
@@ -38,7 +47,7 @@ gz::rendering::CameraPtr add_camera(gz::rendering::Scene &scene, const Json &req
 
 void add_light(gz::rendering::Scene &scene, const Json &request) {
     scene.SetAmbientLight(grey(request.at("ambient")));
-    scene.SetBackgroundColor(color_of(request.at("background")));
+    scene.SetBackgroundColor(linear(request.at("background")));
     auto light = scene.CreateDirectionalLight();
     light->SetDirection(0, 0, -1);
     light->SetDiffuseColor(grey(request.at("light")));
@@ -51,8 +60,8 @@ void add_light(gz::rendering::Scene &scene, const Json &request) {
 Json renderer_name() {
     constexpr unsigned gl_renderer = 0x1F01;
     void *library = dlopen("libGL.so.1", RTLD_LAZY);
-    auto get_string =
-        reinterpret_cast<const char *(*)(unsigned)>(library ? dlsym(library, "glGetString") : nullptr);
+    auto get_string = reinterpret_cast<const char *(*)(unsigned)>(
+        library ? dlsym(library, "glGetString") : nullptr);
     const char *name = get_string ? get_string(gl_renderer) : nullptr;
     return name ? Json(name) : Json();
 }

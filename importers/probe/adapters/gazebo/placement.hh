@@ -1,6 +1,6 @@
 // Putting one model of a request into the scene: through gz-sim's own scene manager where the
-// prefix has gz-sim (WITH_GZ_SIM), and otherwise through the calls that it makes for a plain visual.
-// The scene manager opens no connection.
+// prefix has gz-sim (WITH_GZ_SIM), and otherwise through the calls that it makes for a plain
+// visual. The scene manager opens no connection.
 #pragma once
 
 #include <gz/common/MeshManager.hh>
@@ -144,7 +144,8 @@ class Placer {
 class Placer {
   public:
     Placer(const gz::rendering::ScenePtr &scene, Exchange &exchange)
-        : scene(scene), exchange(exchange) {}
+        : scene(scene), exchange(exchange) {
+    }
 
     gz::rendering::VisualPtr place(const Json &model) {
         if (model.at("use").string() != "visual" || model.has("sdf_color") ||
