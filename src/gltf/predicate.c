@@ -21,7 +21,7 @@ static void add_once(GltfFound *found, Arena *arena, GltfPlace place) {
         *position = found->places.count;
         map_put(arena, &found->positions, place.pointer, position);
         VEC_PUSH(arena, &found->places, place);
-    } else if (found->places.at[*position].unsure && !place.unsure) {
+    } else if (found->places.at && found->places.at[*position].unsure && !place.unsure) {
         found->places.at[*position] = place;
     }
 }
