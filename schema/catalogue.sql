@@ -23,6 +23,7 @@ CREATE TABLE consumer (
   title    TEXT NOT NULL,              -- its own name for itself
   requires TEXT REFERENCES component,  -- a stack has the consumer if it has this component
   complete INTEGER NOT NULL,           -- 1 if every feature must have a rule
+  reference INTEGER NOT NULL,          -- 1 if its frames show the fixtures as authored
   reads    TEXT,                       -- JSON array of the descriptions that it reads: urdf, sdf
   searches TEXT                        -- JSON: the variables that list where packages and models are
 ) STRICT, WITHOUT ROWID;
@@ -139,11 +140,19 @@ CREATE TABLE feature (
   spec      TEXT,              -- what the specification requires
   blender   TEXT,              -- how Blender's exporter comes to write it
   extension TEXT,              -- the glTF extension that it belongs to
+  field     TEXT,              -- its name in the file, where the title lacks it; by default the extension
   uses      TEXT NOT NULL,     -- JSON array of visual, collision and actor
   silent    INTEGER NOT NULL,  -- 1 if check makes no finding of it
   remedy    TEXT,              -- the way round it
   no_remedy INTEGER NOT NULL,  -- 1 if there is known to be none
   leads_to  TEXT REFERENCES feature  -- the feature that the remedy leaves in the file
+) STRICT, WITHOUT ROWID;
+
+-- The groups that list a feature: its own, and those of its also_in.
+CREATE TABLE feature_group (
+  topic   TEXT NOT NULL,                     -- the group
+  feature TEXT NOT NULL REFERENCES feature,  -- feature id
+  PRIMARY KEY (topic, feature)
 ) STRICT, WITHOUT ROWID;
 
 -- Every name that finds a feature: its id, title, family, extension and aliases.

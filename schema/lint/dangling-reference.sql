@@ -1,6 +1,7 @@
 -- Foreign keys are off while the data loads, so that each fault can be named here.
 WITH reference (owner, kind, id) AS (
   SELECT 'feature ' || id, 'feature', leads_to FROM feature
+  UNION SELECT 'feature ' || feature, 'group', topic FROM feature_group
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM rule_case
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM not_applicable
   UNION SELECT 'the rule for ' || feature, 'consumer', consumer FROM rule_case
@@ -27,6 +28,7 @@ WITH reference (owner, kind, id) AS (
   UNION SELECT 'a generated release', 'component', component FROM release
 ), known (kind, id) AS (
   SELECT 'feature', id FROM feature
+  UNION SELECT 'group', topic FROM feature
   UNION SELECT 'consumer', id FROM consumer
   UNION SELECT 'component', id FROM component
   UNION SELECT 'setting', id FROM component

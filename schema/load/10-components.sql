@@ -11,6 +11,7 @@ INSERT INTO build_option
 INSERT INTO consumer
   SELECT json_extract(doc, '$.id'), json_extract(doc, '$.position'), json_extract(doc, '$.title'),
          json_extract(doc, '$.requires'), json_type(doc, '$.fallback') IS NULL,
+         ifnull(json_extract(doc, '$.reference'), 0),
          json_extract(doc, '$.reads'), json_extract(doc, '$.searches')
   FROM item WHERE kind = 'consumers';
 

@@ -1,10 +1,15 @@
 INSERT INTO feature
   SELECT json_extract(doc, '$.id'), position, name, json_extract(doc, '$.family'),
          json_extract(doc, '$.title'), json_extract(doc, '$.situation'), json_extract(doc, '$.spec'),
-         json_extract(doc, '$.blender'), json_extract(doc, '$.extension'), json_extract(doc, '$.uses'),
+         json_extract(doc, '$.blender'), json_extract(doc, '$.extension'),
+         ifnull(json_extract(doc, '$.field'), json_extract(doc, '$.extension')), json_extract(doc, '$.uses'),
          ifnull(json_extract(doc, '$.silent'), 0), json_extract(doc, '$.remedy.text'),
          ifnull(json_extract(doc, '$.remedy.none'), 0), json_extract(doc, '$.remedy.leads_to')
   FROM item WHERE kind = 'features';
+
+INSERT INTO feature_group
+  SELECT topic, id FROM feature UNION
+  SELECT value, json_extract(doc, '$.id') FROM item, json_each(doc, '$.also_in') WHERE kind = 'features';
 
 -- OR IGNORE passes over a missing family or extension, and two spellings of one name.
 INSERT OR IGNORE INTO feature_name

@@ -17,6 +17,7 @@ int main(int argc, char **argv) {
         &check_command,
         &diff_command,
         &upgrade_command,
+        &table_command,
         &why_command,
         &history_command,
         &features_command,

@@ -33,8 +33,7 @@ bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error
     return true;
 }
 
-static bool read_stacks(Selection *out, const Cli *cli, Error *error) {
-    Strings specs = cli_values(cli, "stack");
+static bool read_stacks(Selection *out, const Cli *cli, Strings specs, Error *error) {
     Strings seen = {0};
     for (size_t i = 0; i < specs.count; i++) {
         Stack *stack = NULL;
@@ -99,7 +98,12 @@ static bool check_all_served(const Selection *selection, const Cli *cli, Error *
 }
 
 bool selection_read(Selection *out, const Cli *cli, Error *error) {
-    if (!selection_start(out, cli, error) || !read_stacks(out, cli, error)) {
+    return selection_start(out, cli, error) &&
+           selection_choose(out, cli, cli_values(cli, "stack"), error);
+}
+
+bool selection_choose(Selection *out, const Cli *cli, Strings specs, Error *error) {
+    if (!read_stacks(out, cli, specs, error)) {
         return false;
     }
     for (size_t i = 0; i < out->stacks.count; i++) {

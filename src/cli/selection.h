@@ -22,6 +22,8 @@ typedef struct {
 bool selection_start(Selection *out, const Cli *cli, Error *error);
 /* That, and the stacks of --stack, or else the default ones. */
 bool selection_read(Selection *out, const Cli *cli, Error *error);
+/* The second half of that, for a command with default stacks of its own. */
+bool selection_choose(Selection *out, const Cli *cli, Strings specs, Error *error);
 /* The stack's consumers, or those of --consumer that it has or that need no component. Fails on a
  * name that is no consumer. */
 bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error *error);

@@ -242,11 +242,7 @@ void answer_json(cJSON *root, Engine *engine, const Verdicts *verdicts, const Ta
             add_advice(result, engine, verdict, targets);
             verdict_json_reports(result, engine, verdict);
         } else {
-            cJSON *entry = json_add_object(array_at(root, "not_applicable"), NULL);
-            json_add_string(entry, "feature", verdict->feature->id);
-            json_add_string(entry, "consumer", verdict->consumer);
-            json_add_string(entry, "stack", verdict->stack->name);
-            json_add_string(entry, "reason", verdict->summary);
+            verdict_json_not_applicable(array_at(root, "not_applicable"), verdict);
         }
     }
 }

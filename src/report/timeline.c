@@ -7,14 +7,13 @@
 
 enum { COMPONENT = 2, SPAN = 4, GAP = 2 };
 
-static const char *span_title(Arena *arena, const Span *span) {
+const char *span_title(Arena *arena, const Span *span) {
     const char *last = release_title(arena, span->releases.at[span->releases.count - 1]);
     return span->releases.count > 1 ? arena_printf(arena, "%s to %s", span->releases.at[0], last)
                                     : last;
 }
 
-/* Those of the behaviours that flipped at the start of the span. */
-static Strings pull_requests_at(Engine *engine, const LineHistory *line, size_t index) {
+Strings span_pull_requests(Engine *engine, const LineHistory *line, size_t index) {
     Strings pulls = {0};
     const Span *span = &line->spans.at[index];
     for (size_t side = 0; index > 0 && side < 2; side++) {
@@ -62,7 +61,7 @@ static void show_line(Term *out, Engine *engine, const LineHistory *line, size_t
             VEC_PUSH(engine->arena, told, verdict->summary);
             term_line(out, text_column, STYLE_PLAIN, "%s", verdict->summary);
         }
-        Strings pulls = pull_requests_at(engine, line, i);
+        Strings pulls = span_pull_requests(engine, line, i);
         if (pulls.count > 0) {
             term_line(out, text_column, STYLE_DIM, "Changed by %s",
                       strings_join(engine->arena, &pulls, " "));
@@ -102,7 +101,7 @@ void timeline_json(cJSON *results, Engine *engine, const Verdict *verdict) {
         cJSON *spans = json_add_array(line, "spans");
         for (size_t j = 0; j < history.at[i].spans.count; j++) {
             const Span *span = &history.at[i].spans.at[j];
-            Strings pulls = pull_requests_at(engine, &history.at[i], j);
+            Strings pulls = span_pull_requests(engine, &history.at[i], j);
             cJSON *entry = json_add_object(spans, NULL);
             json_add_strings(entry, "releases", &span->releases);
             json_add_string(entry, "outcome", outcome_name(span->verdict->outcome));

@@ -39,6 +39,14 @@ cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict) {
     return result;
 }
 
+void verdict_json_not_applicable(cJSON *array, const Verdict *verdict) {
+    cJSON *entry = json_add_object(array, NULL);
+    json_add_string(entry, "feature", verdict->feature->id);
+    json_add_string(entry, "consumer", verdict->consumer);
+    json_add_string(entry, "stack", verdict->stack->name);
+    json_add_string(entry, "reason", verdict->summary);
+}
+
 void verdict_json_reports(cJSON *result, Engine *engine, const Verdict *verdict) {
     Claims claims = claims_on(engine, verdict);
     cJSON *reports = json_add_array(result, "reports");

@@ -7,6 +7,8 @@
 
 /* Appends a result to the array, and gives it for more keys to be added. */
 NEVER_NULL cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict);
+/* Appends what stands in place of a result where the feature does not apply. */
+void verdict_json_not_applicable(cJSON *array, const Verdict *verdict);
 /* Adds the key "reports" to a result. */
 void verdict_json_reports(cJSON *result, Engine *engine, const Verdict *verdict);
 /* Adds the keys "components" and "options". */

@@ -12,13 +12,13 @@ const Feature *feature_get(Engine *engine, const char *id) {
             ? NULL
             : DB_ROW(engine->db,
                      "SELECT id, topic, family, title, situation, spec, blender, extension, uses,"
-                     " silent, remedy, leads_to FROM feature WHERE id = ?",
+                     " silent, remedy, leads_to, field FROM feature WHERE id = ?",
                      id);
     if (row) {
         feature = ARENA_NEW(engine->arena, Feature);
-        *feature = (Feature){row[0],  row[1], row[2], row[3], row[4],
-                             row[5],  row[6], row[7], row[8], cell_is_true(row[9]),
-                             row[10], row[11]};
+        *feature = (Feature){row[0],  row[1],  row[2], row[3], row[4],
+                             row[5],  row[6],  row[7], row[8], cell_is_true(row[9]),
+                             row[10], row[11], row[12]};
         map_put(engine->arena, &engine->features, id, feature);
     }
     return feature;
@@ -42,8 +42,9 @@ Features features_all(Engine *engine) {
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error) {
     *out = features_of(engine,
                        DB_COLUMN(engine->db,
-                                 "SELECT id FROM feature WHERE lower(?) IN (topic, topic || 's')"
-                                 " ORDER BY position",
+                                 "SELECT id FROM feature_group AS g JOIN feature ON id = feature"
+                                 " WHERE lower(?) IN (g.topic, g.topic || 's')"
+                                 " ORDER BY g.topic <> feature.topic, position",
                                  group));
     if (out->count == 0) {
         Strings groups = DB_COLUMN(engine->db, "SELECT DISTINCT topic FROM feature ORDER BY topic");

@@ -18,6 +18,7 @@ typedef struct {
     bool silent;
     const char *remedy;
     const char *leads_to;
+    const char *field;
 } Feature;
 
 typedef VEC(const Feature *) Features;
@@ -45,7 +46,8 @@ typedef struct {
 const Feature *feature_get(Engine *engine, const char *id);
 /* In display order. */
 Features features_all(Engine *engine);
-/* The error for an unknown group lists the others. */
+/* Its own features, then those of other groups that it also lists. The error for an unknown group
+ * lists the others. */
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error);
 bool feature_find(Match *out, Engine *engine, const char *typed);
 /* The same, with an error that has suggestions. */

@@ -17,6 +17,7 @@ extern const Command stack_lock_command;
 extern const Command stack_show_command;
 extern const Command stacks_command;
 extern const Command upgrade_command;
+extern const Command table_command;
 extern const Command why_command;
 
 #endif

@@ -1,0 +1,218 @@
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "cli/commands/commands.h"
+#include "cli/for_paths.h"
+#include "report/table/layout.h"
+#include "report/table/records.h"
+#include "report/table/region.h"
+
+enum { PAGE_LIMIT = 64 << 20 };
+
+typedef struct {
+    Sheet sheet;
+    Layout layout;
+    bool doubtful;
+} Table;
+
+static bool check_usage(const Cli *cli, Error *error) {
+    const char *path = cli_value(cli, "update");
+    if (!path) {
+        const char *stray = cli_flag(cli, "check") ? "check" : "marker";
+        return !cli_flag(cli, stray) || FAIL(error, "--%s goes with --update FILE", stray);
+    }
+    if (str_eq(cli->format, "csv") || str_eq(cli->format, "json")) {
+        return FAIL(error,
+                    "--update needs a format that has comments, and %s has none; redirect "
+                    "the output to the file",
+                    cli->format);
+    }
+    return !str_eq(path, "-") || FAIL(error, "--update cannot rewrite standard input; name a file");
+}
+
+/* A page must come out the same on every machine, so by default it takes nothing from this one:
+ * not the user's database, $CANILOAD_STACK or what is installed. */
+static bool select_targets(Selection *out, Cli *cli, Error *error) {
+    bool page = cli_flag(cli, "update");
+    bool asked = cli_flag(cli, "user-db") || cli_flag(cli, "db");
+    if (((!page || asked) && !cli_attach_user_db(cli, error)) ||
+        !selection_start(out, cli, error)) {
+        return false;
+    }
+    Strings specs = cli_values(cli, "stack");
+    if (page && specs.count == 0) {
+        specs = project_targets(cli->arena, &out->resolver.project);
+    }
+    if (page && specs.count == 0) {
+        specs = DB_COLUMN(cli->db, "SELECT id FROM stack WHERE current ORDER BY position");
+    }
+    return selection_choose(out, cli, specs, error);
+}
+
+static bool choose_layout(Layout *out, const Cli *cli, const Selection *selection, Error *error) {
+    const Targets *targets = &selection->targets;
+    bool changed = cli_flag(cli, "changed");
+    if (changed && targets->count < 2) {
+        return FAIL(error, "--changed needs two stacks or consumers to compare; add a --stack");
+    }
+    size_t matrix =
+        changed || !targets_only_stack(targets) || cli_values(cli, "consumer").count > 1;
+    if (!cli_choice(&matrix, cli, "layout", "detail|matrix", error)) {
+        return false;
+    }
+    *out = (Layout){.matrix = matrix, .changed = changed, .min_evidence = selection->min_evidence};
+    return true;
+}
+
+/* Which table this is, by what was asked for, so that its labels outlast a change of answers. */
+static const char *identity_of(const Cli *cli, const Table *table) {
+    Buf identity = buf_new(cli->arena);
+    const char *marker = cli_value(cli, "marker");
+    Strings groups = cli_values(cli, "group");
+    buf_printf(&identity, "%s %s %s %d %d", marker ? marker : "",
+               strings_join(cli->arena, &groups, " "),
+               table->layout.subject ? table->layout.subject : "", table->layout.matrix,
+               table->layout.changed);
+    for (size_t i = 0; i < table->sheet.targets.count; i++) {
+        const Target *target = &table->sheet.targets.at[i];
+        buf_printf(&identity, " %s %s", target->consumer, target->stack->name);
+    }
+    return identity.data;
+}
+
+static bool make_table(Table *out, Cli *cli, Error *error) {
+    Selection selection;
+    if (!select_targets(&selection, cli, error) ||
+        !choose_layout(&out->layout, cli, &selection, error)) {
+        return false;
+    }
+    Strings consumers = {0};
+    for (size_t i = 0; i < selection.targets.count; i++) {
+        strings_add_once(cli->arena, &consumers, selection.targets.at[i].consumer);
+    }
+    ForPaths paths = {0};
+    if (!for_paths_read(&paths, cli, &selection, &consumers, error)) {
+        return false;
+    }
+    SheetFilter filter = {cli_values(cli, "group"), paths.usage, out->layout.changed};
+    if (!sheet_make(&out->sheet, selection.engine, &selection.targets, &filter, error)) {
+        return false;
+    }
+    out->layout.subject = paths.subject;
+    out->layout.identity = identity_of(cli, out);
+    for (size_t i = 0; i < paths.doubts.count; i++) {
+        cli_warn("%s", paths.doubts.at[i]);
+    }
+    out->doubtful = paths.doubts.count > 0;
+    Verdicts verdicts = sheet_verdicts(&out->sheet);
+    for (size_t i = 0; i < verdicts.count; i++) {
+        out->doubtful = out->doubtful || (verdict_applies(verdicts.at[i]) &&
+                                          verdicts.at[i]->evidence < selection.min_evidence);
+    }
+    return true;
+}
+
+static const char *as_text(const Table *table, const char *format) {
+    if (str_eq(format, "csv")) {
+        return records_csv(&table->sheet);
+    }
+    Document document = layout_sheet(&table->sheet, &table->layout);
+    return str_eq(format, "myst")   ? document_myst(&document)
+           : str_eq(format, "rst")  ? document_rst(&document)
+           : str_eq(format, "html") ? document_html(&document)
+                                    : document_markdown(&document);
+}
+
+static const char *format_of_page(const char *path, const Region *region) {
+    const char *extension = path_extension(path);
+    bool html = str_eq_nocase(extension, "html") || str_eq_nocase(extension, "htm");
+    return region->style == COMMENT_RST    ? "rst"
+           : region->style == COMMENT_MYST ? "myst"
+           : html                          ? "html"
+                                           : "markdown";
+}
+
+static bool update_page(Cli *cli, const Table *table, const char *path, Error *error) {
+    Buf page;
+    Region region;
+    if (!file_read(&page, cli->arena, path, PAGE_LIMIT, error)) {
+        return false;
+    }
+    if (!region_find(&region, &page, cli_value(cli, "marker"), error)) {
+        return FAIL_IN(error, "%s", path);
+    }
+    const char *format = cli_flag(cli, "format") ? cli->format : format_of_page(path, &region);
+    Buf fresh = region_replace(&page, &region, as_text(table, format));
+    if (!db_check(cli->db, error)) {
+        return false;
+    }
+    if (str_eq(fresh.data, page.data)) {
+        term_line(cli->out, 0, STYLE_PLAIN, "%s is up to date.", path);
+    } else if (cli_flag(cli, "check")) {
+        term_line(cli->out, 0, STYLE_PLAIN,
+                  "%s is stale. Run the same command without --check to rewrite it.", path);
+        cli->status = EXIT_FOUND;
+    } else if (file_write(path, fresh.data, fresh.size, error)) {
+        term_line(cli->out, 0, STYLE_PLAIN, "Updated %s.", path);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool run(Cli *cli, Error *error) {
+    Table table;
+    if (!check_usage(cli, error) || !make_table(&table, cli, error)) {
+        return false;
+    }
+    cli->status = table.doubtful ? EXIT_UNKNOWN : EXIT_OK;
+    const char *path = cli_value(cli, "update");
+    if (path) {
+        return update_page(cli, &table, path, error);
+    }
+    if (str_eq(cli->format, "json")) {
+        cJSON *root = cli_json(cli);
+        records_json(root, &table.sheet);
+        term_json(cli->out, root);
+    } else {
+        term_raw(cli->out, as_text(&table, cli->format));
+    }
+    return true;
+}
+
+static const Option options[] = {
+    {"group", "NAME", "Only this group of features, such as material", true},
+    FOR_PATHS_OPTIONS,
+    {"changed", NULL, "Only the rows whose answers differ", false},
+    {"layout", "detail|matrix", "A table for each consumer and stack, or a column for each", false},
+    {"update", "FILE", "Rewrite the part of FILE between its two marker comments", false},
+    {"check", NULL, "With --update: change nothing, and exit 1 if that part is stale", false},
+    {"marker", "NAME", "With --update: the pair of markers that has this name", false},
+    {"user-db", NULL, "With --update: use what you have imported and probed too", false},
+    {0},
+};
+
+const Command table_command = {
+    .name = "table",
+    .summary = "Write a support table for documentation",
+    .about =
+        "Writes tables with the pinned versions, a legend and footnotes, and no timestamp. On one "
+        "stack, each consumer gets a table of what each library makes of each feature. Several "
+        "stacks, or several of --consumer, give a matrix.\n"
+        "--update rewrites what lies between the lines '<!-- caniload:begin -->' and '<!-- "
+        "caniload:end -->'. In reStructuredText they start with '..', and in MyST they may start "
+        "with '%'; the format follows from them and the file's name. So that every machine gets "
+        "the "
+        "same text, it leaves out your own database, and without --stack takes the project's "
+        "targets or else the current ROS distributions.\n"
+        "Exit status: 1 if --check finds the page stale, 3 if an answer is below --min-evidence or "
+        "a reference under --for does not resolve, 2 for bad usage, and otherwise 0.\n",
+    .examples = "caniload table --group material --stack drydock-2026-09-04\n"
+                "caniload table --stack jazzy --stack lyrical --changed --format rst\n"
+                "caniload table --stack jazzy --for meshes --update README.md --check\n",
+    .takes = TAKES_VERDICT_OPTIONS,
+    .formats = "markdown|myst|rst|html|csv|json",
+    .options = options,
+    .run = run,
+    .attaches_user_db = true,
+};
