@@ -36,7 +36,7 @@ static bool check_readable(Arena *arena, const Survey *survey, const Strings *pa
     return survey->files.count > 0 ||
            FAIL(error, "no glTF file was found in %s%s%s", strings_list(arena, paths, "or"),
                 survey->gaps.count > 0 ? "; " : "",
-                survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0]) : "");
+                survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0], NULL) : "");
 }
 
 bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
@@ -65,6 +65,9 @@ bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
     out->subject = survey.files.count == 1
                        ? path_name(survey.files.at[0]->path)
                        : arena_printf(arena, "these %zu files", survey.files.count);
-    out->doubts = gaps_text(arena, &survey.gaps);
+    out->doubts = gaps_text(arena, &survey.gaps, NULL);
+    for (size_t i = 0; i < out->doubts.count; i++) {
+        out->doubts.at[i] = arena_printf(arena, "Not checked: %s", out->doubts.at[i]);
+    }
     return true;
 }

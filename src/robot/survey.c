@@ -186,11 +186,3 @@ Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewe
     take_bare_files(&surveyor, &inputs);
     return surveyor.survey;
 }
-
-size_t survey_models(const Survey *survey) {
-    size_t count = 0;
-    for (size_t i = 0; i < survey->files.count; i++) {
-        count += survey->files.at[i]->model != NULL;
-    }
-    return count;
-}

@@ -76,7 +76,5 @@ typedef struct {
 /* "-" is standard input. The survey lives in the locator's arena. What cannot be read becomes a
  * file with an error, and the rest goes on. */
 Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewers);
-/* How many of its files are glTF files that were read. */
-size_t survey_models(const Survey *survey);
 
 #endif

@@ -1,24 +1,208 @@
-#include "report/check/report.h"
-
-#include "report/check/words.h"
+#include "report/check/axes_report.h"
+#include "report/check/coverage.h"
+#include "report/check/group_text.h"
 #include "report/verdict_text.h"
+
+enum {
+    SCREEN_LINES = 36,    /* what the findings may take of one screen */
+    SCREEN_COLUMNS = 120, /* where the output has no width of its own */
+    MOST_GAPS = 4,
+    MOST_UNKNOWNS = 3,
+    MOST_UNASKED_AXES = 1
+};
+
+typedef struct {
+    const CheckReport *report;
+    Arena *arena;
+    ShortNames names;
+    Groups groups;
+    size_t of_grade[SEVERITY_ERROR + 1]; /* how many groups have each */
+    Gaps gaps;
+} Page;
+
+static void headline(Term *out, const Page *page) {
+    static const Severity order[] = {SEVERITY_ERROR, SEVERITY_NONE, SEVERITY_WARNING, SEVERITY_NOTE};
+    const Tally *tally = &page->report->tally;
+    Strings parts = {0};
+    for (size_t i = 0; i < COUNT_OF(order); i++) {
+        if (page->of_grade[order[i]] > 0) {
+            VEC_PUSH(page->arena, &parts,
+                     count_text(page->arena, page->of_grade[order[i]], grade_word(order[i])));
+        }
+    }
+    bool set_aside = tally->ignored + tally->in_baseline > 0;
+    const char *found = parts.count > 0 ? strings_list(page->arena, &parts, "and")
+                        : set_aside     ? "Nothing new"
+                                        : "No findings";
+    bool whole = page->gaps.count == 0 && tally->unreadable == 0;
+    if (tally->models == 0) {
+        term_line(out, 0, STYLE_BOLD, "Nothing was checked.");
+    } else {
+        term_line(out, 0, parts.count == 0 && whole ? STYLE_GREEN : STYLE_BOLD, "%s in %s%s.", found,
+                  count_text(page->arena, tally->models, "glTF file"),
+                  whole ? "" : ", and not everything could be checked");
+    }
+}
+
+static bool is_folded(const Page *page, const Group *group) {
+    const CheckReport *report = page->report;
+    return !report->verbose && group->severity == SEVERITY_NOTE &&
+           report->settings->fail_on != FAIL_ON_NOTE;
+}
+
+/* The first `full` groups get GROUP_FULL, those up to `explained` GROUP_SHORT, and the rest a line. */
+static void groups_text(Term *out, const Page *page, size_t full, size_t explained) {
+    size_t unknowns = 0;
+    for (size_t i = 0; i < page->groups.count && !is_folded(page, page->groups.at[i]); i++) {
+        const Group *group = page->groups.at[i];
+        GroupDetail detail = page->report->verbose ? GROUP_ALL
+                             : i < full            ? GROUP_FULL
+                             : i < explained       ? GROUP_SHORT
+                                                   : GROUP_LINE;
+        if (group->severity == SEVERITY_NONE && detail == GROUP_LINE && ++unknowns > MOST_UNKNOWNS) {
+            continue;
+        }
+        if (i <= explained || page->report->verbose) {
+            term_newline(out);
+        }
+        group_text(out, page->report->check, &page->names, group, detail);
+    }
+    if (unknowns > MOST_UNKNOWNS) {
+        term_line(out, 0, STYLE_CYAN, "unknown: %zu more", unknowns - MOST_UNKNOWNS);
+    }
+}
+
+static size_t lines_of(const Term *like, const Page *page, const Group *group, GroupDetail detail) {
+    Term trial = term_new(page->arena, -1);
+    trial.width = like->width > 0 ? like->width : SCREEN_COLUMNS;
+    group_text(&trial, page->report->check, &page->names, group, detail);
+    return strings_split(page->arena, trial.text.data, '\n').count - (detail == GROUP_LINE);
+}
+
+/* Raises groups from `*raised` on by one step of detail and up to `end`, while they fit. */
+static void raise_detail(size_t *raised, size_t *lines, const Term *out, const Page *page,
+                         GroupDetail to, size_t end) {
+    for (; *raised < end; (*raised)++) {
+        const Group *group = page->groups.at[*raised];
+        size_t more = *lines + lines_of(out, page, group, to) -
+                      lines_of(out, page, group, to == GROUP_FULL ? GROUP_SHORT : GROUP_LINE);
+        if (more > SCREEN_LINES && *raised > 0) {
+            return;
+        }
+        *lines = more;
+    }
+}
+
+/* Spends the screen on the errors first, and says whether anything had to be cut. */
+static bool fitted_groups_text(Term *out, const Page *page) {
+    size_t shown = 0;
+    size_t lines = 0;
+    for (; shown < page->groups.count && !is_folded(page, page->groups.at[shown]); shown++) {
+        lines += lines_of(out, page, page->groups.at[shown], GROUP_LINE);
+    }
+    size_t full = 0;
+    size_t explained = 0;
+    raise_detail(&explained, &lines, out, page, GROUP_SHORT, page->of_grade[SEVERITY_ERROR]);
+    raise_detail(&full, &lines, out, page, GROUP_FULL, explained);
+    raise_detail(&explained, &lines, out, page, GROUP_SHORT, shown);
+    raise_detail(&full, &lines, out, page, GROUP_FULL, explained);
+    groups_text(out, page, full, explained);
+    return full < shown;
+}
+
+static void gaps_section(Term *out, const Page *page) {
+    Strings sentences = gaps_text(page->arena, &page->gaps, page->report->verbose ? NULL : &page->names);
+    if (page->report->verbose) {
+        sentences.count = 0;
+        for (size_t i = 0; i < page->gaps.count; i++) {
+            VEC_PUSH(page->arena, &sentences, gap_text(page->arena, &page->gaps.at[i], NULL));
+        }
+    }
+    size_t shown = page->report->verbose || sentences.count <= MOST_GAPS + 1 ? sentences.count : MOST_GAPS;
+    if (shown > 0) {
+        term_newline(out);
+    }
+    for (size_t i = 0; i < shown; i++) {
+        term_put(out, STYLE_CYAN, "not checked: ");
+        term_wrap(out, 2, STYLE_PLAIN, "%s", sentences.at[i]);
+        term_newline(out);
+    }
+    if (shown < sentences.count) {
+        term_line(out, 0, STYLE_CYAN, "not checked: %zu more", sentences.count - shown);
+    }
+}
+
+static void paragraph(Term *out, Style style, const char *text) {
+    term_wrap(out, 2, style, "%s", text);
+    term_newline(out);
+}
+
+static bool axes_section(Term *out, const Page *page) {
+    const CheckReport *report = page->report;
+    const char *note = axes_note(report);
+    bool table = report->tally.models > 0 &&
+                 (report->axes || report->verbose || report->tally.models <= MOST_UNASKED_AXES);
+    if (table || note) {
+        term_newline(out);
+    }
+    if (table) {
+        axes_text(out, report, &page->names);
+    }
+    if (note) {
+        term_put(out, STYLE_DIM, "note: ");
+        paragraph(out, STYLE_PLAIN, note);
+    }
+    return table;
+}
+
+static void summary_section(Term *out, const Page *page, bool cut, bool has_axes) {
+    const CheckReport *report = page->report;
+    Strings sentences = coverage_text(report, report->verbose ? NULL : &page->names);
+    term_newline(out);
+    paragraph(out, STYLE_PLAIN, strings_join(page->arena, &sentences, " "));
+    size_t notes = page->groups.count > 0 && is_folded(page, page->groups.at[page->groups.count - 1])
+                       ? page->of_grade[SEVERITY_NOTE]
+                       : 0;
+    Strings hints = {0};
+    if (notes > 0 || cut) {
+        VEC_PUSH(page->arena, &hints,
+                 arena_printf(page->arena, "--verbose shows %severy place",
+                              notes == 0   ? ""
+                              : notes == 1 ? "the note and "
+                                           : arena_printf(page->arena, "the %zu notes and ", notes)));
+    }
+    if (!has_axes && report->tally.models > 0) {
+        VEC_PUSH(page->arena, &hints, "--axes shows each model's size and rpy");
+    }
+    if (hints.count > 0) {
+        paragraph(out, STYLE_DIM, arena_printf(page->arena, "%s.", strings_join(page->arena, &hints, "; ")));
+    }
+    targets_text_stacks(out, report->check->engine->db, report->check->targets);
+}
 
 void check_report_text(Term *out, const CheckReport *report) {
     const Check *check = report->check;
-    for (size_t i = 0; i < check->survey.files.count; i++) {
-        const CheckedFile *file = &check->files[i];
-        term_line(out, 0, STYLE_BOLD, "%s: %s", file->file->path,
-                  file->file->error
-                      ? file->file->error
-                      : count_text(check->engine->arena, file->findings.count, "finding"));
-        for (size_t j = 0; j < file->findings.count; j++) {
-            const Finding *finding = file->findings.at[j];
-            term_put(out, STYLE_PLAIN, "  %s, %s on %s: ", finding->verdict->feature->id,
-                     finding->verdict->consumer, finding->verdict->stack->name);
-            verdict_text_answer(out, finding->verdict);
-            term_line(out, 4, STYLE_PLAIN, "%s %s", finding->verdict->summary,
-                      place_text(check->engine->arena, &finding->places.at[0]));
+    Arena *arena = check->engine->arena;
+    Page page = {.report = report,
+                 .arena = arena,
+                 .names = short_names(arena, &check->survey),
+                 .groups = groups_of(arena, check->files, check->survey.files.count)};
+    for (size_t i = 0; i < page.groups.count; i++) {
+        page.of_grade[page.groups.at[i]->severity]++;
+    }
+    for (size_t i = 0; i < check->survey.gaps.count; i++) {
+        if (check->gaps[i].standing == STANDING_OPEN) {
+            VEC_PUSH(arena, &page.gaps, check->survey.gaps.at[i]);
         }
     }
-    targets_text_stacks(out, check->engine->db, check->targets);
+    headline(out, &page);
+    bool cut = false;
+    if (report->verbose) {
+        groups_text(out, &page, 0, 0);
+    } else {
+        cut = fitted_groups_text(out, &page);
+    }
+    gaps_section(out, &page);
+    bool has_axes = axes_section(out, &page);
+    summary_section(out, &page, cut, has_axes);
 }

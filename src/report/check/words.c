@@ -1,9 +1,56 @@
 #include "report/check/words.h"
 
+#include "base/path.h"
 #include "base/str.h"
 #include "report/verdict_text.h"
 
-enum { MOST_URIS = 3 };
+enum { MOST_URIS = 2 };
+
+/* The next longer ending, which starts at a name; NULL after the whole path. */
+static const char *longer_ending(const char *path, const char *ending) {
+    if (ending == path) {
+        return NULL;
+    }
+    do {
+        ending--;
+    } while (ending > path && ending[-1] != '/');
+    return ending;
+}
+
+/* An ending maps to the one path that has it, or to "" if several do. */
+static void add_endings(Arena *arena, ShortNames *names, const char *path) {
+    for (const char *ending = path_name(path); ending; ending = longer_ending(path, ending)) {
+        const char *owner = map_get(&names->endings, ending);
+        map_put(arena, &names->endings, ending,
+                arena_strdup(arena, !owner || str_eq(owner, path) ? path : ""));
+    }
+}
+
+ShortNames short_names(Arena *arena, const Survey *survey) {
+    ShortNames names = {0};
+    for (size_t i = 0; i < survey->files.count; i++) {
+        add_endings(arena, &names, survey->files.at[i]->path);
+    }
+    for (size_t i = 0; i < survey->descriptions.count; i++) {
+        add_endings(arena, &names, survey->descriptions.at[i]);
+    }
+    for (size_t i = 0; i < survey->gaps.count; i++) {
+        add_endings(arena, &names, survey->gaps.at[i].site.path);
+    }
+    for (size_t i = 0; i < survey->skipped.count; i++) {
+        add_endings(arena, &names, survey->skipped.at[i].path);
+    }
+    return names;
+}
+
+const char *short_name(const ShortNames *names, const char *path) {
+    for (const char *ending = path_name(path); names && ending; ending = longer_ending(path, ending)) {
+        if (ending[0] && str_eq(map_get(&names->endings, ending), path)) {
+            return ending;
+        }
+    }
+    return path;
+}
 
 const char *count_text(Arena *arena, size_t count, const char *noun) {
     return arena_printf(arena, "%zu %s%s", count, noun, str_plural(count));
@@ -24,7 +71,8 @@ const char *place_text(Arena *arena, const GltfPlace *place) {
     const char *const names[] = {place->image, place->material, place->mesh, place->object};
     Strings parts = {0};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (names[i] && names[i][0]) {
+        bool repeats = i + 1 < COUNT_OF(names) && str_eq(names[i], names[i + 1]);
+        if (names[i] && names[i][0] && !repeats) {
             VEC_PUSH(arena, &parts, arena_printf(arena, "%s \"%s\"", kinds[i], names[i]));
         }
     }
@@ -38,32 +86,42 @@ const char *place_text(Arena *arena, const GltfPlace *place) {
                         strings_join(arena, &parts, ", "));
 }
 
-static const char *line_text(Arena *arena, const Site *site) {
-    return site->reference && site->reference->line > 0
-               ? arena_printf(arena, "%s:%zu", site->path, site->reference->line)
-               : site->path;
-}
-
-const char *site_text(Arena *arena, const Site *site) {
+const char *site_text(Arena *arena, const Site *site, const ShortNames *names) {
     const Reference *reference = site->reference;
+    const char *text = short_name(names, site->path);
+    if (reference && reference->line > 0) {
+        text = arena_printf(arena, "%s:%zu", text, reference->line);
+    }
     if (!reference || !reference->link) {
-        return line_text(arena, site);
+        return text;
     }
     GltfRole role = reference->use.role;
-    return arena_printf(arena, "%s, %s %s", line_text(arena, site),
+    return arena_printf(arena, "%s, %s %s", text,
                         role == GLTF_VISUAL      ? "link"
                         : role == GLTF_COLLISION ? "collision of link"
                                                  : "actor",
                         reference->link);
 }
 
-const char *gap_text(Arena *arena, const Gap *gap) {
-    const Reference *reference = gap->site.reference;
-    if (!reference) {
-        return arena_printf(arena, "%s was not checked: %s", gap->site.path, gap->reason);
+const char *finding_where(Arena *arena, const Finding *finding, const ShortNames *names) {
+    Buf text = buf_new(arena);
+    const char *place = finding->places.count > 0 ? place_text(arena, &finding->places.at[0]) : "";
+    if (place[0]) {
+        buf_printf(&text, place[0] == '(' ? " %s" : " at %s", place);
     }
-    return arena_printf(arena, "%s: '%s' was not checked: %s", site_text(arena, &gap->site),
-                        reference->uri, gap->reason);
+    if (finding->places.count > 1) {
+        buf_printf(&text, " and %s", count_text(arena, finding->places.count - 1, "more place"));
+    }
+    if (finding->uses.count > 0) {
+        buf_printf(&text, ", from %s", site_text(arena, &finding->uses.at[0]->site, names));
+    }
+    return text.data;
+}
+
+const char *gap_text(Arena *arena, const Gap *gap, const ShortNames *names) {
+    const Reference *reference = gap->site.reference;
+    return arena_printf(arena, "%s: %s%s.", site_text(arena, &gap->site, names),
+                        reference ? arena_printf(arena, "'%s': ", reference->uri) : "", gap->reason);
 }
 
 typedef struct {
@@ -71,7 +129,18 @@ typedef struct {
     Strings names;
 } GapGroup;
 
-Strings gaps_text(Arena *arena, const Gaps *gaps) {
+static const char *gap_group_text(Arena *arena, const GapGroup *group, const ShortNames *names) {
+    const Gap *first = group->first;
+    if (group->names.count == 1) {
+        return gap_text(arena, first, names);
+    }
+    return arena_printf(arena, "%s%s%s: for each, %s.",
+                        first->site.reference ? short_name(names, first->site.path) : "",
+                        first->site.reference ? ": " : "", some_text(arena, &group->names, MOST_URIS),
+                        first->reason);
+}
+
+Strings gaps_text(Arena *arena, const Gaps *gaps, const ShortNames *names) {
     VEC(GapGroup *) groups = {0};
     Map by_cause = {0};
     for (size_t i = 0; i < gaps->count; i++) {
@@ -87,18 +156,12 @@ Strings gaps_text(Arena *arena, const Gaps *gaps) {
             VEC_PUSH(arena, &groups, group);
         }
         VEC_PUSH(arena, &group->names,
-                 reference ? arena_printf(arena, "'%s'", reference->uri) : gap->site.path);
+                 reference ? arena_printf(arena, "'%s'", reference->uri)
+                           : short_name(names, gap->site.path));
     }
     Strings sentences = {0};
     for (size_t i = 0; i < groups.count; i++) {
-        const Gap *first = groups.at[i]->first;
-        const char *names = some_text(arena, &groups.at[i]->names, MOST_URIS);
-        VEC_PUSH(arena, &sentences,
-                 groups.at[i]->names.count == 1
-                     ? arena_printf(arena, "%s.", gap_text(arena, first))
-                     : arena_printf(arena, "%s%s%s were not checked; for each, %s.",
-                                    first->site.reference ? line_text(arena, &first->site) : "",
-                                    first->site.reference ? ": " : "", names, first->reason));
+        VEC_PUSH(arena, &sentences, gap_group_text(arena, groups.at[i], names));
     }
     return sentences;
 }

@@ -199,10 +199,13 @@ void check_add_use(Check *check, Finding *finding, const SurveyUse *use) {
     }
 }
 
+int grade_badness(Grade grade) {
+    return outcome_badness(grade.severity == SEVERITY_NONE ? OUTCOME_UNKNOWN : OUTCOME_PARTIAL, grade.severity);
+}
+
 int finding_badness(const Finding *finding) {
     Outcome outcome = finding->verdict->outcome;
-    bool regraded = outcome == OUTCOME_UNKNOWN && finding->grade.severity != SEVERITY_NONE;
-    return outcome_badness(regraded ? OUTCOME_PARTIAL : outcome, finding->grade.severity);
+    return outcome == OUTCOME_UNKNOWN ? grade_badness(finding->grade) : outcome_badness(outcome, finding->grade.severity);
 }
 
 static int worst_first(const void *a, const void *b) {

@@ -42,6 +42,8 @@ typedef struct {
     VEC(Presence) presences;
     Findings findings; /* worst first, after check_sort */
     Strings unchecked; /* what could not be looked at, a sentence each */
+    Standing standing; /* of its error */
+    struct Loading *loadings; /* kept by axes_loading */
 } CheckedFile;
 
 typedef struct {
@@ -74,7 +76,8 @@ NEVER_NULL Finding *check_add_finding(Check *check, CheckedFile *file, size_t ta
                                       const Verdict *verdict);
 /* Adds it unless it is bare, or the finding has its place in the description already. */
 void check_add_use(Check *check, Finding *finding, const SurveyUse *use);
-/* Larger is worse. */
+/* Larger is worse. What is unknown lies between the warnings and the errors. */
+int grade_badness(Grade grade);
 int finding_badness(const Finding *finding);
 void check_sort(Check *check);
 

@@ -1,0 +1,91 @@
+#include "cli/check_options.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/path.h"
+#include "base/str.h"
+#include "cli/surveying.h"
+
+/* Ends the text at the separator, and gives what followed; NULL if nothing did. */
+static const char *cut(char *text, char separator) {
+    char *at = strchr(text, separator);
+    if (at) {
+        *at = '\0';
+    }
+    return at && at[1] ? at + 1 : NULL;
+}
+
+/* FEATURE@CONSUMER:PATH, where any part may be left out. */
+static bool regrade(CheckSettings *settings, Engine *engine, char *text, const char *level,
+                    Error *error) {
+    const char *here = path_real(engine->arena, ".");
+    Selector selector = {.path = cut(text, ':'), .folder = here ? here : "/"};
+    selector.consumer = cut(text, '@');
+    selector.feature = text[0] ? text : NULL;
+    if (!selector.feature && !selector.consumer && !selector.path) {
+        return FAIL(error, "it selects by nothing; write FEATURE, @CONSUMER, :PATH or several");
+    }
+    return check_settings_regrade(settings, engine, selector, level, error);
+}
+
+/* In the order given, since the last that matches decides. */
+static bool read_regradings(CheckSettings *settings, const Cli *cli, Engine *engine, Error *error) {
+    for (size_t i = 0; i < cli->given.count; i++) {
+        const char *name = cli->given.at[i].option->name;
+        bool ignores = str_eq(name, "ignore");
+        if (!ignores && !str_eq(name, "grade")) {
+            continue;
+        }
+        char *text = arena_strdup(cli->arena, cli->given.at[i].value);
+        char *equals = ignores ? NULL : strrchr(text, '=');
+        if (!ignores && !equals) {
+            return FAIL(error, "--grade takes SELECTOR=LEVEL, not '%s'", text);
+        }
+        if (equals) {
+            *equals = '\0';
+        }
+        if (!regrade(settings, engine, text, equals ? equals + 1 : "ignore", error)) {
+            return FAIL_IN(error, "--%s %s", name, cli->given.at[i].value);
+        }
+    }
+    return true;
+}
+
+static bool read_size(double size[3], Arena *arena, const char *text, Error *error) {
+    Strings parts = strings_split(arena, text, ',');
+    bool ok = parts.count == 3;
+    for (size_t i = 0; ok && i < 3; i++) {
+        char *end = NULL;
+        size[i] = strtod(parts.at[i], &end);
+        ok = end != parts.at[i] && *end == '\0' && isfinite(size[i]) && size[i] >= 0;
+    }
+    return ok || FAIL(error,
+                      "--expect-size takes three lengths in metres with decimal points, such as "
+                      "0.2,0.1,1.5, not '%s'",
+                      text);
+}
+
+bool check_options_read(CheckSettings *out, const Cli *cli, const Selection *selection,
+                        Error *error) {
+    if (!surveying_settings(out, cli, selection, error)) {
+        return false;
+    }
+    size_t fail_on = out->fail_on;
+    size_t up = 0;
+    const char *size = cli_value(cli, "expect-size");
+    Declaration declaration = {.has_size = size != NULL};
+    if (!cli_choice(&fail_on, cli, "fail-on", FAIL_ON_CHOICES, error) ||
+        !cli_choice(&up, cli, "up", "y|z", error) ||
+        (size && !read_size(declaration.size, cli->arena, size, error))) {
+        return false;
+    }
+    declaration.up = cli_flag(cli, "up") ? (int)up + 1 : 0;
+    VEC_PUSH(cli->arena, &out->declarations, declaration);
+    out->fail_on = (FailOn)fail_on;
+    out->deep = out->deep || cli_flag(cli, "deep");
+    out->baseline = cli_flag(cli, "no-baseline") ? NULL : out->baseline;
+    out->baseline = cli_flag(cli, "baseline") ? cli_value(cli, "baseline") : out->baseline;
+    return read_regradings(out, cli, selection->engine, error);
+}

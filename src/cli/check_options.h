@@ -1,0 +1,11 @@
+/* The options of `check` that go over the project file's settings. */
+#ifndef CANILOAD_CLI_CHECK_OPTIONS_H
+#define CANILOAD_CLI_CHECK_OPTIONS_H
+
+#include "cli/selection.h"
+#include "verdict/check/settings.h"
+
+bool check_options_read(CheckSettings *out, const Cli *cli, const Selection *selection,
+                        Error *error);
+
+#endif

@@ -1,0 +1,22 @@
+/* The report as messages on files and lines, which is what CI services show. */
+#ifndef CANILOAD_REPORT_CHECK_ANNOTATION_H
+#define CANILOAD_REPORT_CHECK_ANNOTATION_H
+
+#include "report/check/report.h"
+
+typedef struct {
+    const char *id;
+    const char *title;
+    Severity severity; /* none for what is unknown */
+    const char *message;
+    const char *path; /* the description if there is one, or else the model */
+    size_t line;      /* 0 if there is none */
+    const Finding *finding; /* the first of those that it stands for; may be NULL */
+} Annotation;
+
+typedef VEC(Annotation) Annotations;
+
+/* Worst first. Targets that have the same answer for a file share one. */
+Annotations annotations_of(const CheckReport *report);
+
+#endif

@@ -1,0 +1,171 @@
+#include "report/check/coverage.h"
+
+#include "base/path.h"
+#include "base/str.h"
+
+enum { MOST_NAMES = 2 };
+
+typedef struct {
+    Arena *arena;
+    const CheckReport *report;
+    const ShortNames *names;
+    Strings sentences;
+} Coverage;
+
+PRINTF_LIKE(2, 3) static void add(Coverage *coverage, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    VEC_PUSH(coverage->arena, &coverage->sentences, arena_vprintf(coverage->arena, format, args));
+    va_end(args);
+}
+
+static const char *listed(const Coverage *coverage, const Strings *items) {
+    return some_text(coverage->arena, items, coverage->report->verbose ? items->count : MOST_NAMES);
+}
+
+static void add_checked(Coverage *coverage) {
+    const Check *check = coverage->report->check;
+    Arena *arena = coverage->arena;
+    VEC(ViewerSet) sets = {0};
+    VEC(size_t) counts = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        size_t set = 0;
+        while (set < sets.count && sets.at[set] != check->files[i].viewers) {
+            set++;
+        }
+        if (set == sets.count) {
+            VEC_PUSH(arena, &sets, check->files[i].viewers);
+            VEC_PUSH(arena, &counts, 0);
+        }
+        counts.at[set]++;
+    }
+    Strings parts = {0};
+    for (size_t i = 0; i < sets.count; i++) {
+        if (sets.at[i]) {
+            VEC_PUSH(arena, &parts,
+                     arena_printf(arena, "%s for %s",
+                                  count_text(arena, counts.at[i], "glTF file"),
+                                  viewers_text(check, sets.at[i])));
+        }
+    }
+    size_t descriptions = check->survey.descriptions.count;
+    const char *read = count_text(arena, descriptions, "description");
+    if (parts.count == 0) {
+        add(coverage, "%s%s%sNo glTF file was checked for %s.", descriptions ? "Read " : "",
+            descriptions ? read : "", descriptions ? ". " : "", viewers_text(check, ~(ViewerSet)0));
+    } else {
+        add(coverage, "Checked %s%s%s.", descriptions ? arena_printf(arena, "%s; ", read) : "",
+            strings_join(arena, &parts, "; "), coverage->report->settings->deep ? ", with their geometry" : "");
+    }
+}
+
+static void add_files_left(Coverage *coverage) {
+    const Check *check = coverage->report->check;
+    Arena *arena = coverage->arena;
+    Strings unreadable = {0};
+    Strings in_part = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        const CheckedFile *file = &check->files[i];
+        const char *name = short_name(coverage->names, file->file->path);
+        if (file->file->error && file->standing == STANDING_OPEN) {
+            VEC_PUSH(arena, &unreadable, name);
+        }
+        for (size_t j = 0; j < file->unchecked.count; j++) {
+            VEC_PUSH(arena, &in_part, arena_printf(arena, "%s: %s", name, file->unchecked.at[j]));
+        }
+    }
+    if (unreadable.count > 0) {
+        add(coverage, "Could not read %s.", listed(coverage, &unreadable));
+    }
+    size_t shown = coverage->report->verbose || in_part.count <= MOST_NAMES + 1 ? in_part.count : MOST_NAMES;
+    for (size_t i = 0; i < shown; i++) {
+        add(coverage, "Not checked in %s", in_part.at[i]);
+    }
+    if (shown < in_part.count) {
+        add(coverage, "%zu more parts of files were not checked.", in_part.count - shown);
+    }
+}
+
+static void add_other_meshes(Coverage *coverage) {
+    const Strings *meshes = &coverage->report->check->survey.other_meshes;
+    Arena *arena = coverage->arena;
+    Strings formats = {0};
+    for (size_t i = 0; i < meshes->count && !coverage->report->verbose; i++) {
+        strings_add_once(arena, &formats,
+                         arena_printf(arena, ".%s", str_lower(arena, path_extension(meshes->at[i]))));
+    }
+    if (meshes->count > 0) {
+        add(coverage, "Not covered: %zu %s (%s).", meshes->count,
+            meshes->count == 1 ? "mesh in another format" : "meshes in other formats",
+            strings_join(arena, coverage->report->verbose ? meshes : &formats, ", "));
+    }
+}
+
+static void add_skipped(Coverage *coverage) {
+    const Survey *survey = &coverage->report->check->survey;
+    Strings reasons = {0};
+    for (size_t i = 0; i < survey->skipped.count; i++) {
+        strings_add_once(coverage->arena, &reasons, survey->skipped.at[i].reason);
+    }
+    for (size_t i = 0; i < reasons.count; i++) {
+        Strings paths = {0};
+        for (size_t j = 0; j < survey->skipped.count; j++) {
+            if (str_eq(survey->skipped.at[j].reason, reasons.at[i])) {
+                VEC_PUSH(coverage->arena, &paths, short_name(coverage->names, survey->skipped.at[j].path));
+            }
+        }
+        add(coverage, "Skipped %s: %s.", listed(coverage, &paths), reasons.at[i]);
+    }
+}
+
+static void add_set_aside(Coverage *coverage) {
+    const CheckReport *report = coverage->report;
+    Arena *arena = coverage->arena;
+    Strings parts = {0};
+    if (report->tally.in_baseline > 0) {
+        VEC_PUSH(arena, &parts, arena_printf(arena, "%s in the baseline", count_text(arena, report->tally.in_baseline, "finding")));
+    }
+    if (report->tally.ignored > 0) {
+        VEC_PUSH(arena, &parts, arena_printf(arena, "%s ignored", count_text(arena, report->tally.ignored, "finding")));
+    }
+    if (parts.count > 0) {
+        add(coverage, "Set aside: %s.", strings_list(arena, &parts, "and"));
+    }
+    if (report->mended > 0) {
+        add(coverage, "The baseline has %s that no longer occur%s; renew it with --write-baseline.",
+            count_text(arena, report->mended, "finding"), report->mended == 1 ? "s" : "");
+    }
+}
+
+/* Silence about a feature is an answer too, and is no better than its evidence. */
+static void add_evidence(Coverage *coverage) {
+    const CheckReport *report = coverage->report;
+    const Verdicts *clean = &report->check->clean;
+    Evidence least = report->min_evidence > EVIDENCE_S ? report->min_evidence : EVIDENCE_S;
+    Strings features = {0};
+    for (size_t i = 0; i < clean->count; i++) {
+        if (clean->at[i]->evidence < least) {
+            strings_add_once(coverage->arena, &features, clean->at[i]->feature->id);
+        }
+    }
+    if (features.count > 0) {
+        add(coverage, "Taken to work on evidence below %s: %s.", evidence_name(least),
+            report->verbose ? listed(coverage, &features)
+                            : count_text(coverage->arena, features.count, "feature"));
+    }
+    if (report->tally.weak > 0) {
+        add(coverage, "Below --min-evidence %s: %s.", evidence_name(report->min_evidence),
+            count_text(coverage->arena, report->tally.weak, "answer"));
+    }
+}
+
+Strings coverage_text(const CheckReport *report, const ShortNames *names) {
+    Coverage coverage = {report->check->engine->arena, report, names, {0}};
+    add_checked(&coverage);
+    add_files_left(&coverage);
+    add_other_meshes(&coverage);
+    add_skipped(&coverage);
+    add_set_aside(&coverage);
+    add_evidence(&coverage);
+    return coverage.sentences;
+}

@@ -1,0 +1,186 @@
+#include "report/check/group_text.h"
+
+#include "base/str.h"
+#include "report/verdict_text.h"
+#include "verdict/history.h"
+
+enum { INDENT = 2, MOST_FILES = 3, MOST_ANSWERS = 4 };
+
+static Style grade_style(Severity severity) {
+    static const Style styles[] = {STYLE_CYAN, STYLE_DIM, STYLE_YELLOW, STYLE_RED};
+    return styles[severity];
+}
+
+static const char *file_name(const ShortNames *names, const Findings *of_file) {
+    return short_name(names, of_file->at[0]->file->path);
+}
+
+static void heading(Term *out, const Group *group) {
+    term_put(out, grade_style(group->severity), "%s: ", grade_word(group->severity));
+    term_wrap(out, INDENT, STYLE_BOLD, "%s", group->title);
+    if (group->id) {
+        term_wrap(out, INDENT, STYLE_DIM, " (%s)", group->id);
+    }
+}
+
+static void files_in_heading(Term *out, const ShortNames *names, const Group *group) {
+    term_wrap(out, INDENT, STYLE_PLAIN, ", in %s",
+              group->files.count == 1 ? file_name(names, &group->files.at[0])
+                                      : count_text(out->text.arena, group->files.count, "file"));
+}
+
+static void line_text(Term *out, const Check *check, const ShortNames *names, const Group *group) {
+    ViewerSet viewers = 0;
+    for (size_t i = 0; i < group->answers.count; i++) {
+        viewers |= group->answers.at[i]->viewers;
+    }
+    heading(out, group);
+    files_in_heading(out, names, group);
+    term_wrap(out, INDENT, STYLE_PLAIN, ", for %s", viewers_text(check, viewers));
+    term_newline(out);
+}
+
+static Strings answer_files(Arena *arena, const ShortNames *names, const Answer *answer) {
+    Strings files = {0};
+    for (size_t i = 0; i < answer->findings.count; i++) {
+        if (i == 0 || answer->findings.at[i]->file != answer->findings.at[i - 1]->file) {
+            VEC_PUSH(arena, &files, short_name(names, answer->findings.at[i]->file->path));
+        }
+    }
+    return files;
+}
+
+static void answer_notes(Term *out, const Check *check, const Answer *answer) {
+    Arena *arena = out->text.arena;
+    Strings notes = {0};
+    ViewerSet told = 0;
+    for (size_t i = 0; i < answer->findings.count; i++) {
+        const Finding *finding = answer->findings.at[i];
+        const Verdict *verdict = finding->verdict;
+        if (told & VIEWER(finding->target)) {
+            continue;
+        }
+        told |= VIEWER(finding->target);
+        for (size_t j = 0; j < verdict->notes.count; j++) {
+            strings_add_once(arena, &notes, verdict->notes.at[j]);
+        }
+        Fix fix = verdict->rule_case && !verdict->feature->silent
+                      ? history_nearest_fix(check->engine, verdict)
+                      : (Fix){0};
+        if (fix.component && fix.release[0] != '@') {
+            strings_add_once(arena, &notes,
+                             arena_printf(arena, "Fixed in %s %s.", fix.component, fix.release));
+        }
+    }
+    if (notes.count > 0) {
+        term_line(out, (size_t)2 * INDENT, STYLE_DIM, "%s", strings_join(arena, &notes, " "));
+    }
+}
+
+static void answer_text(Term *out, const Check *check, const ShortNames *names, const Group *group,
+                        const Answer *answer) {
+    Arena *arena = out->text.arena;
+    const Finding *first = answer->findings.at[0];
+    const size_t indent = (size_t)2 * INDENT;
+    term_pad(out, INDENT);
+    term_put(out, outcome_style(first->verdict->outcome, group->severity), "%s",
+             outcome_name(first->verdict->outcome));
+    term_wrap(out, indent, STYLE_PLAIN, " [%s] in %s", evidence_name(answer->evidence),
+              viewers_text(check, answer->viewers));
+    if (answer->files < group->files.count) {
+        Strings files = answer_files(arena, names, answer);
+        term_wrap(out, indent, STYLE_PLAIN, " (%s)",
+                  files.count <= 2 ? strings_list(arena, &files, "and")
+                                   : count_text(arena, files.count, "file"));
+    }
+    term_wrap(out, indent, STYLE_PLAIN, ": %s%s", first->unsure ? UNSURE_TEXT : "",
+              first->verdict->summary);
+    term_newline(out);
+}
+
+static void remedies_text(Term *out, const Check *check, const Group *group, GroupDetail detail) {
+    Strings said = {0};
+    for (size_t i = 0; i < group->answers.count; i++) {
+        const Verdict *verdict = group->answers.at[i]->findings.at[0]->verdict;
+        if (!verdict->remedy || strings_contain(&said, verdict->remedy)) {
+            continue;
+        }
+        VEC_PUSH(out->text.arena, &said, verdict->remedy);
+        const char *warning = verdict->leads_to && detail >= GROUP_FULL
+                                  ? verdict_text_remedy_warning(check->engine, verdict, check->targets)
+                                  : NULL;
+        term_pad(out, INDENT);
+        term_wrap(out, (size_t)2 * INDENT, STYLE_PLAIN, "Fix: %s%s%s", verdict->remedy,
+                  warning ? " " : "", warning ? warning : "");
+        term_newline(out);
+    }
+}
+
+static void some_files_text(Term *out, const ShortNames *names, const Group *group) {
+    Arena *arena = out->text.arena;
+    const Finding *first = group->files.at[0].at[0];
+    Strings others = {0};
+    for (size_t i = 1; i < group->files.count; i++) {
+        VEC_PUSH(arena, &others, file_name(names, &group->files.at[i]));
+    }
+    term_pad(out, INDENT);
+    term_wrap(out, (size_t)2 * INDENT, STYLE_PLAIN, "In %s%s.%s%s%s",
+              file_name(names, &group->files.at[0]), finding_where(arena, first, names),
+              others.count > 0 ? " Also in " : "", some_text(arena, &others, MOST_FILES - 1),
+              others.count > 0 ? "." : "");
+    term_newline(out);
+}
+
+static void say_once(Term *out, Map *said, const char *prefix, const char *text) {
+    if (text[0] && !map_get(said, text)) {
+        map_put(out->text.arena, said, text, said);
+        term_line(out, (size_t)2 * INDENT, STYLE_PLAIN, "%s %s", prefix, text);
+    }
+}
+
+static void file_text(Term *out, const Findings *findings) {
+    Arena *arena = out->text.arena;
+    Map said = {0};
+    term_line(out, INDENT, STYLE_PLAIN, "%s", findings->at[0]->file->path);
+    for (size_t i = 0; i < findings->count; i++) {
+        for (size_t j = 0; j < findings->at[i]->places.count; j++) {
+            say_once(out, &said, "at", place_text(arena, &findings->at[i]->places.at[j]));
+        }
+    }
+    for (size_t i = 0; i < findings->count; i++) {
+        for (size_t j = 0; j < findings->at[i]->uses.count; j++) {
+            say_once(out, &said, "from", site_text(arena, &findings->at[i]->uses.at[j]->site, NULL));
+        }
+    }
+}
+
+void group_text(Term *out, const Check *check, const ShortNames *names, const Group *group,
+                GroupDetail detail) {
+    if (detail == GROUP_LINE) {
+        line_text(out, check, names, group);
+        return;
+    }
+    heading(out, group);
+    if (detail == GROUP_SHORT) {
+        files_in_heading(out, names, group);
+    }
+    term_newline(out);
+    size_t count = group->answers.count;
+    size_t shown = detail == GROUP_ALL || count <= MOST_ANSWERS + 1 ? count : MOST_ANSWERS;
+    for (size_t i = 0; i < shown; i++) {
+        answer_text(out, check, names, group, group->answers.at[i]);
+        if (detail == GROUP_ALL) {
+            answer_notes(out, check, group->answers.at[i]);
+        }
+    }
+    if (shown < count) {
+        term_line(out, INDENT, STYLE_DIM, "and %zu more answers", count - shown);
+    }
+    if (detail == GROUP_FULL) {
+        some_files_text(out, names, group);
+    }
+    remedies_text(out, check, group, detail);
+    for (size_t i = 0; detail == GROUP_ALL && i < group->files.count; i++) {
+        file_text(out, &group->files.at[i]);
+    }
+}

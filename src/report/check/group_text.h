@@ -1,0 +1,18 @@
+#ifndef CANILOAD_REPORT_CHECK_GROUP_TEXT_H
+#define CANILOAD_REPORT_CHECK_GROUP_TEXT_H
+
+#include "report/check/groups.h"
+#include "report/check/words.h"
+#include "report/term.h"
+
+typedef enum {
+    GROUP_LINE,  /* the feature, its outcomes and how many files */
+    GROUP_SHORT, /* also what happens, and the remedy */
+    GROUP_FULL,  /* also some files, and one place */
+    GROUP_ALL,   /* every file, place and note */
+} GroupDetail;
+
+void group_text(Term *out, const Check *check, const ShortNames *names, const Group *group,
+                GroupDetail detail);
+
+#endif

@@ -1,0 +1,32 @@
+/* Open findings, gathered so that nothing is said twice. */
+#ifndef CANILOAD_REPORT_CHECK_GROUPS_H
+#define CANILOAD_REPORT_CHECK_GROUPS_H
+
+#include "verdict/check/check.h"
+
+/* Findings with one answer, in the order of their files. */
+typedef struct {
+    Findings findings;
+    ViewerSet viewers;
+    Evidence evidence; /* the weakest */
+    size_t files;
+} Answer;
+
+/* The findings of one feature that have one grade. */
+typedef struct {
+    const char *title;
+    const char *id; /* NULL for what is so of every file */
+    Severity severity;
+    int badness;
+    VEC(Answer *) answers; /* worst first */
+    VEC(Findings) files;   /* the findings of each */
+} Group;
+
+typedef VEC(Group *) Groups;
+
+/* Of so many files. Worst first, and then the one with the most files. */
+Groups groups_of(Arena *arena, const CheckedFile *files, size_t count);
+/* error, warning, note or unknown */
+NEVER_NULL const char *grade_word(Severity severity);
+
+#endif

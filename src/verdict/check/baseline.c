@@ -1,0 +1,248 @@
+#include "verdict/check/baseline.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/file.h"
+#include "base/json_shape.h"
+#include "base/path.h"
+#include "base/relative.h"
+#include "base/str.h"
+
+#define LARGEST_FILE ((size_t)64 << 20)
+
+/* A finding; or a gap, which has only a path, a feature and perhaps a URI. */
+typedef struct {
+    const char *path;
+    const char *feature;
+    const char *uri;
+    const char *consumer;
+    const char *stack;
+    Outcome outcome;
+    Severity severity; /* before any regrading */
+    double places;
+    bool met;
+} Entry;
+
+static const char *folder_of(Arena *arena, const char *path) {
+    const char *folder = path_real(arena, path_directory(arena, path));
+    return folder ? folder : "/";
+}
+
+static Entry entry_of_finding(Arena *arena, const char *folder, const Finding *finding) {
+    const Verdict *verdict = finding->verdict;
+    return (Entry){.path = path_from(arena, folder, finding->file->key),
+                   .feature = verdict->feature->id,
+                   .consumer = verdict->consumer,
+                   .stack = verdict->stack->name,
+                   .outcome = verdict->outcome,
+                   .severity = verdict->severity,
+                   .places = (double)finding->places.count};
+}
+
+static Entry entry_of_gap(Arena *arena, const char *folder, const Gap *gap) {
+    return (Entry){.path = path_from(arena, folder, gap->site.key),
+                   .feature = gap_id(gap->kind),
+                   .uri = gap->site.reference ? gap->site.reference->uri : NULL,
+                   .outcome = OUTCOME_UNKNOWN};
+}
+
+static const char *entry_text(Arena *arena, const Entry *entry) {
+    cJSON *json = json_new_object(arena);
+    const char *const keys[] = {"path", "feature", "uri", "consumer", "stack", "outcome", "severity"};
+    const char *const values[] = {entry->path, entry->feature, entry->uri, entry->consumer,
+                                  entry->stack, outcome_name(entry->outcome),
+                                  severity_name(entry->severity)};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (values[i]) {
+            json_add_string(json, keys[i], values[i]);
+        }
+    }
+    if (entry->places > 0) {
+        json_add_number(json, "places", entry->places);
+    }
+    return json_print_compact(arena, json);
+}
+
+static bool read_document(cJSON **out, Arena *arena, const char *path, Error *error) {
+    static const JsonKey keys[] = {
+        {"format", cJSON_Number, true}, {"accepted", cJSON_Array, true}, {0}};
+    if (!json_read_file(out, arena, path, LARGEST_FILE, error)) {
+        return false;
+    }
+    if (json_number(*out, "format", 1) != 1) {
+        return FAIL(error, "%s: its \"format\" is not 1, the only one that this caniload reads",
+                    path);
+    }
+    return json_check_keys(*out, keys, error) || FAIL_IN(error, "%s is not a baseline", path);
+}
+
+static bool may_replace(Arena *arena, const char *path, Error *error) {
+    struct stat status;
+    cJSON *old = NULL;
+    return stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0 ||
+           read_document(&old, arena, path, error) ||
+           FAIL_IN(error, "only a baseline is written over; remove the file if you mean it");
+}
+
+/* A sorted line for each entry, so that a change reads well as a diff. */
+bool baseline_write(const Check *check, const char *path, Error *error) {
+    Arena *arena = check->engine->arena;
+    const char *folder = folder_of(arena, path);
+    Strings lines = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        const Findings *findings = &check->files[i].findings;
+        for (size_t j = 0; j < findings->count; j++) {
+            Entry entry = entry_of_finding(arena, folder, findings->at[j]);
+            if (findings->at[j]->grade.standing == STANDING_OPEN) {
+                VEC_PUSH(arena, &lines, entry_text(arena, &entry));
+            }
+        }
+    }
+    for (size_t i = 0; i < check->survey.gaps.count; i++) {
+        Entry entry = entry_of_gap(arena, folder, &check->survey.gaps.at[i]);
+        if (check->gaps[i].standing == STANDING_OPEN) {
+            VEC_PUSH(arena, &lines, entry_text(arena, &entry));
+        }
+    }
+    strings_sort(&lines);
+    const char *text = arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
+                                    lines.count > 0 ? "\n    " : "",
+                                    strings_join(arena, &lines, ",\n    "));
+    return may_replace(arena, path, error) && file_write(path, text, strlen(text), error);
+}
+
+static bool read_entry(Entry *out, const cJSON *json, Error *error) {
+    static const JsonKey keys[] = {{"path", cJSON_String, true},
+                                   {"feature", cJSON_String, true},
+                                   {"uri", cJSON_String, false},
+                                   {"consumer", cJSON_String, false},
+                                   {"stack", cJSON_String, false},
+                                   {"outcome", cJSON_String, true},
+                                   {"severity", cJSON_String, false},
+                                   {"places", cJSON_Number, false},
+                                   {0}};
+    if (!json_check_keys(json, keys, error)) {
+        return false;
+    }
+    const char *outcome = json_string(json, "outcome");
+    const char *severity = json_string(json, "severity");
+    *out = (Entry){.path = json_string(json, "path"),
+                   .feature = json_string(json, "feature"),
+                   .uri = json_string(json, "uri"),
+                   .consumer = json_string(json, "consumer"),
+                   .stack = json_string(json, "stack"),
+                   .outcome = outcome_named(outcome),
+                   .severity = severity_named(severity),
+                   .places = json_number(json, "places", 0)};
+    if (!str_eq(outcome, outcome_name(out->outcome))) {
+        return FAIL(error, "'%s' is no outcome", outcome);
+    }
+    return str_eq(severity, severity_name(out->severity)) ||
+           FAIL(error, "'%s' is no severity", severity);
+}
+
+typedef VEC(Entry *) Entries;
+
+typedef struct {
+    Arena *arena;
+    Entries all;
+    Map by_subject; /* to Entries, one for each stack */
+    Map stacks;
+} Baseline;
+
+static Entries *entries_like(Baseline *baseline, const Entry *entry) {
+    const char *key = arena_printf(baseline->arena, "%s\n%s\n%s\n%s", entry->path, entry->feature,
+                                   entry->uri ? entry->uri : "",
+                                   entry->consumer ? entry->consumer : "");
+    Entries *entries = map_get(&baseline->by_subject, key);
+    if (!entries) {
+        entries = ARENA_NEW(baseline->arena, Entries);
+        map_put(baseline->arena, &baseline->by_subject, key, entries);
+    }
+    return entries;
+}
+
+static bool read_baseline(Baseline *baseline, const char *path, Error *error) {
+    Arena *arena = baseline->arena;
+    cJSON *json = NULL;
+    if (!file_exists(path)) {
+        return FAIL(error, "there is no baseline %s; make it with --write-baseline", path);
+    }
+    if (!read_document(&json, arena, path, error)) {
+        return false;
+    }
+    for (const cJSON *item = json_get(json, "accepted")->child; item; item = item->next) {
+        Entry *entry = ARENA_NEW(arena, Entry);
+        if (!read_entry(entry, item, error)) {
+            return FAIL_IN(error, "%s: entry %zu", path, baseline->all.count + 1);
+        }
+        Entries *like = entries_like(baseline, entry);
+        VEC_PUSH(arena, like, entry);
+        VEC_PUSH(arena, &baseline->all, entry);
+        map_put(arena, &baseline->stacks, entry->stack ? entry->stack : "", entry);
+    }
+    return true;
+}
+
+static bool is_no_worse(const Entry *now, const Entry *then) {
+    bool comparable = (now->outcome == OUTCOME_UNKNOWN) == (then->outcome == OUTCOME_UNKNOWN);
+    bool milder = now->severity < then->severity ||
+                  (now->severity == then->severity && now->outcome <= then->outcome);
+    return comparable && milder && now->places <= then->places;
+}
+
+/* A stack that the baseline has never heard of, as after an upgrade, is held against all that it
+ * has: what was accepted before is still accepted. */
+static void settle(Baseline *baseline, const Entry *now, Grade *grade) {
+    const Entries *like = entries_like(baseline, now);
+    bool any_stack = !now->stack || !map_get(&baseline->stacks, now->stack);
+    for (size_t i = 0; i < like->count; i++) {
+        Entry *then = like->at[i];
+        if (any_stack || str_eq(then->stack, now->stack)) {
+            then->met = true;
+            if (grade->standing == STANDING_OPEN && is_no_worse(now, then)) {
+                grade->standing = STANDING_IN_BASELINE;
+            }
+        }
+    }
+}
+
+static bool was_looked_for(const Check *check, const Map *files, const Entry *entry) {
+    const CheckedFile *file = map_get(files, entry->path);
+    for (size_t i = 0; file && i < check->targets->count; i++) {
+        const Target *target = &check->targets->at[i];
+        if ((file->viewers & VIEWER(i)) && str_eq(target->consumer, entry->consumer) &&
+            str_eq(target->stack->name, entry->stack)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool baseline_apply(size_t *mended, Check *check, const char *path, Error *error) {
+    Arena *arena = check->engine->arena;
+    Baseline baseline = {.arena = arena};
+    if (!read_baseline(&baseline, path, error)) {
+        return false;
+    }
+    const char *folder = folder_of(arena, path);
+    Map files = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        CheckedFile *file = &check->files[i];
+        map_put(arena, &files, path_from(arena, folder, file->file->key), file);
+        for (size_t j = 0; j < file->findings.count; j++) {
+            Entry entry = entry_of_finding(arena, folder, file->findings.at[j]);
+            settle(&baseline, &entry, &file->findings.at[j]->grade);
+        }
+    }
+    for (size_t i = 0; i < check->survey.gaps.count; i++) {
+        Entry entry = entry_of_gap(arena, folder, &check->survey.gaps.at[i]);
+        settle(&baseline, &entry, &check->gaps[i]);
+    }
+    *mended = 0;
+    for (size_t i = 0; i < baseline.all.count; i++) {
+        *mended += !baseline.all.at[i]->met && was_looked_for(check, &files, baseline.all.at[i]);
+    }
+    return true;
+}

@@ -1,0 +1,25 @@
+/* From findings to the result of a check. */
+#ifndef CANILOAD_VERDICT_CHECK_GRADE_H
+#define CANILOAD_VERDICT_CHECK_GRADE_H
+
+#include "verdict/check/check.h"
+#include "verdict/check/settings.h"
+
+/* Makes all the findings, grades them and the gaps by the user's rules, and sorts them. A file that
+ * cannot be read is ignored by a rule that has only its path. */
+void check_grade(Check *check, const CheckSettings *settings);
+
+/* Counts of findings, one for each feature, file and target, and of gaps. */
+typedef struct {
+    size_t models;
+    size_t unreadable;
+    size_t failing;  /* at or above the level that fails */
+    size_t doubtful; /* unknown, not followed, or failing but unsure */
+    size_t weak;     /* findings and clean answers that are below the evidence asked for */
+    size_t ignored;
+    size_t in_baseline;
+} Tally;
+
+Tally check_tally(const Check *check, FailOn fail_on, Evidence min_evidence);
+
+#endif
