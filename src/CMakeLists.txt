@@ -8,7 +8,7 @@ caniload_library(verdict caniload_robot)
 caniload_library(report caniload_verdict)
 caniload_library(cli caniload_report caniload_shipped)
 caniload_library(compile caniload_verdict)
-set_source_files_properties(cli/program.c PROPERTIES
+set_source_files_properties(cli/program.c cli/commands/check.c PROPERTIES
   COMPILE_DEFINITIONS CANILOAD_VERSION="${PROJECT_VERSION}")
 
 add_executable(caniload-compile compile/main.c)

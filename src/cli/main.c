@@ -20,6 +20,7 @@ int main(int argc, char **argv) {
         &table_command,
         &why_command,
         &history_command,
+        &search_command,
         &features_command,
         &stacks_command,
         &stack_show_command,

@@ -1,7 +1,6 @@
 #include "base/str.h"
 #include "cli/check_options.h"
 #include "cli/commands/commands.h"
-#include "cli/program.h"
 #include "cli/surveying.h"
 #include "report/check/report.h"
 #include "verdict/check/baseline.h"
@@ -37,7 +36,7 @@ static void write_report(Cli *cli, const CheckReport *report) {
         check_report_json(root, report);
         term_json(cli->out, root);
     } else if (str_eq(cli->format, "sarif")) {
-        check_report_sarif(cli->out, report, program_version());
+        check_report_sarif(cli->out, report, CANILOAD_VERSION);
     } else if (str_eq(cli->format, "github")) {
         check_report_github(cli->out, report);
     } else {
@@ -60,7 +59,8 @@ static bool run(Cli *cli, Error *error) {
     if (!selection_read(&selection, cli, error) ||
         !check_options_read(&settings, cli, &selection, error) ||
         !surveying_run(&survey, cli, &cli->operands, &selection.targets, &settings, error) ||
-        !check_detect(&check, selection.engine, &selection.targets, &survey, settings.deep, error)) {
+        !check_detect(&check, selection.engine, &selection.targets, &survey, settings.deep,
+                      error)) {
         return false;
     }
     check_grade(&check, &settings);
@@ -88,7 +88,8 @@ static const Option options[] = {
     {"package", "NAME=DIR", "Where package://NAME and model://NAME are", true},
     {"xacro-arg", "NAME:=VALUE", "An argument for xacro", true},
     {"fail-on", "LEVEL", "Exit with 1 from note, warning or error (the default), or never", false},
-    {"ignore", "SELECTOR", "Set aside the findings of FEATURE@CONSUMER:PATH; any part will do", true},
+    {"ignore", "SELECTOR", "Set aside the findings of FEATURE@CONSUMER:PATH; any part will do",
+     true},
     {"grade", "SELECTOR=LEVEL", "Count those findings as error, warning or note", true},
     {"baseline", "FILE", "Count only findings that are new or worse than in this file", false},
     {"no-baseline", NULL, "Leave out the project file's baseline", false},

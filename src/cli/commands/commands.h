@@ -13,6 +13,7 @@ extern const Command hook_disable_command;
 extern const Command hook_enable_command;
 extern const Command hook_run_command;
 extern const Command query_command;
+extern const Command search_command;
 extern const Command stack_lock_command;
 extern const Command stack_show_command;
 extern const Command stacks_command;

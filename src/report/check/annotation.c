@@ -1,21 +1,25 @@
 #include "report/check/annotation.h"
 
-#include "report/check/words.h"
 #include "report/check/groups.h"
+#include "report/check/words.h"
 
 static Annotation of_answer(const Check *check, const Group *group, const Answer *answer) {
     Arena *arena = check->engine->arena;
     const Finding *finding = answer->findings.at[0];
     const Verdict *verdict = finding->verdict;
     const Site *site = finding->uses.count > 0 ? &finding->uses.at[0]->site : NULL;
-    const char *message = arena_printf(
-        arena, "%s: %s in %s (evidence %s). %s%s In %s%s.%s%s", group->title,
-        outcome_name(verdict->outcome), viewers_text(check, answer->viewers),
-        evidence_name(answer->evidence), finding->unsure ? UNSURE_TEXT : "", verdict->summary,
-        finding->file->path, finding_where(arena, finding, NULL), verdict->remedy ? " Fix: " : "",
-        verdict->remedy ? verdict->remedy : "");
-    return (Annotation){verdict->feature->id, verdict->feature->title, group->severity, message,
-                        site ? site->path : finding->file->path, site ? site->reference->line : 0,
+    const char *message =
+        arena_printf(arena, "%s: %s in %s (evidence %s). %s%s In %s%s.%s%s", group->title,
+                     outcome_name(verdict->outcome), viewers_text(check, answer->viewers),
+                     evidence_name(answer->evidence), finding->unsure ? UNSURE_TEXT : "",
+                     verdict->summary, finding->file->path, finding_where(arena, finding, NULL),
+                     verdict->remedy ? " Fix: " : "", verdict->remedy ? verdict->remedy : "");
+    return (Annotation){verdict->feature->id,
+                        verdict->feature->title,
+                        group->severity,
+                        message,
+                        site ? site->path : finding->file->path,
+                        site ? site->reference->line : 0,
                         finding};
 }
 
@@ -30,7 +34,8 @@ static void add_file(Annotations *annotations, const Check *check, const Checked
     Groups groups = groups_of(arena, file, 1);
     for (size_t i = 0; i < groups.count; i++) {
         for (size_t j = 0; j < groups.at[i]->answers.count; j++) {
-            VEC_PUSH(arena, annotations, of_answer(check, groups.at[i], groups.at[i]->answers.at[j]));
+            VEC_PUSH(arena, annotations,
+                     of_answer(check, groups.at[i], groups.at[i]->answers.at[j]));
         }
     }
 }
@@ -52,11 +57,12 @@ Annotations annotations_of(const CheckReport *report) {
     for (size_t i = 0; i < check->survey.gaps.count; i++) {
         const Gap *gap = &check->survey.gaps.at[i];
         if (check->gaps[i].standing == STANDING_OPEN) {
-            VEC_PUSH(arena, &annotations,
-                     (Annotation){gap_id(gap->kind), gap_titles[gap->kind], check->gaps[i].severity,
-                                  arena_printf(arena, "Not checked: %s", gap_text(arena, gap, NULL)),
-                                  gap->site.path, gap->site.reference ? gap->site.reference->line : 0,
-                                  NULL});
+            VEC_PUSH(
+                arena, &annotations,
+                (Annotation){gap_id(gap->kind), gap_titles[gap->kind], check->gaps[i].severity,
+                             arena_printf(arena, "Not checked: %s", gap_text(arena, gap, NULL)),
+                             gap->site.path, gap->site.reference ? gap->site.reference->line : 0,
+                             NULL});
         }
     }
     VEC_SORT(&annotations, worst_first);

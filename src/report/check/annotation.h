@@ -9,8 +9,8 @@ typedef struct {
     const char *title;
     Severity severity; /* none for what is unknown */
     const char *message;
-    const char *path; /* the description if there is one, or else the model */
-    size_t line;      /* 0 if there is none */
+    const char *path;       /* the description if there is one, or else the model */
+    size_t line;            /* 0 if there is none */
     const Finding *finding; /* the first of those that it stands for; may be NULL */
 } Annotation;
 

@@ -129,7 +129,8 @@ static void loading_json(cJSON *entry, Arena *arena, const CheckedFile *file,
     json_add_string(entry, "up_axis", rotation_direction(&loading->turn, up));
     axes_upright_rpy(numbers, loading, up);
     add_numbers(entry, "rpy", numbers);
-    json_add_string(entry, "pose", arena_printf(arena, "0 0 0 %s", axes_rpy_text(arena, loading, up)));
+    json_add_string(entry, "pose",
+                    arena_printf(arena, "0 0 0 %s", axes_rpy_text(arena, loading, up)));
     if (size_of(numbers, &bounds, file, loading)) {
         add_numbers(entry, "size", numbers);
         add_numbers(entry, "min", bounds.min);

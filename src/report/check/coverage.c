@@ -43,8 +43,7 @@ static void add_checked(Coverage *coverage) {
     for (size_t i = 0; i < sets.count; i++) {
         if (sets.at[i]) {
             VEC_PUSH(arena, &parts,
-                     arena_printf(arena, "%s for %s",
-                                  count_text(arena, counts.at[i], "glTF file"),
+                     arena_printf(arena, "%s for %s", count_text(arena, counts.at[i], "glTF file"),
                                   viewers_text(check, sets.at[i])));
         }
     }
@@ -55,7 +54,8 @@ static void add_checked(Coverage *coverage) {
             descriptions ? read : "", descriptions ? ". " : "", viewers_text(check, ~(ViewerSet)0));
     } else {
         add(coverage, "Checked %s%s%s.", descriptions ? arena_printf(arena, "%s; ", read) : "",
-            strings_join(arena, &parts, "; "), coverage->report->settings->deep ? ", with their geometry" : "");
+            strings_join(arena, &parts, "; "),
+            coverage->report->settings->deep ? ", with their geometry" : "");
     }
 }
 
@@ -77,7 +77,8 @@ static void add_files_left(Coverage *coverage) {
     if (unreadable.count > 0) {
         add(coverage, "Could not read %s.", listed(coverage, &unreadable));
     }
-    size_t shown = coverage->report->verbose || in_part.count <= MOST_NAMES + 1 ? in_part.count : MOST_NAMES;
+    size_t shown =
+        coverage->report->verbose || in_part.count <= MOST_NAMES + 1 ? in_part.count : MOST_NAMES;
     for (size_t i = 0; i < shown; i++) {
         add(coverage, "Not checked in %s", in_part.at[i]);
     }
@@ -91,8 +92,9 @@ static void add_other_meshes(Coverage *coverage) {
     Arena *arena = coverage->arena;
     Strings formats = {0};
     for (size_t i = 0; i < meshes->count && !coverage->report->verbose; i++) {
-        strings_add_once(arena, &formats,
-                         arena_printf(arena, ".%s", str_lower(arena, path_extension(meshes->at[i]))));
+        strings_add_once(
+            arena, &formats,
+            arena_printf(arena, ".%s", str_lower(arena, path_extension(meshes->at[i]))));
     }
     if (meshes->count > 0) {
         add(coverage, "Not covered: %zu %s (%s).", meshes->count,
@@ -111,7 +113,8 @@ static void add_skipped(Coverage *coverage) {
         Strings paths = {0};
         for (size_t j = 0; j < survey->skipped.count; j++) {
             if (str_eq(survey->skipped.at[j].reason, reasons.at[i])) {
-                VEC_PUSH(coverage->arena, &paths, short_name(coverage->names, survey->skipped.at[j].path));
+                VEC_PUSH(coverage->arena, &paths,
+                         short_name(coverage->names, survey->skipped.at[j].path));
             }
         }
         add(coverage, "Skipped %s: %s.", listed(coverage, &paths), reasons.at[i]);
@@ -123,10 +126,14 @@ static void add_set_aside(Coverage *coverage) {
     Arena *arena = coverage->arena;
     Strings parts = {0};
     if (report->tally.in_baseline > 0) {
-        VEC_PUSH(arena, &parts, arena_printf(arena, "%s in the baseline", count_text(arena, report->tally.in_baseline, "finding")));
+        VEC_PUSH(arena, &parts,
+                 arena_printf(arena, "%s in the baseline",
+                              count_text(arena, report->tally.in_baseline, "finding")));
     }
     if (report->tally.ignored > 0) {
-        VEC_PUSH(arena, &parts, arena_printf(arena, "%s ignored", count_text(arena, report->tally.ignored, "finding")));
+        VEC_PUSH(
+            arena, &parts,
+            arena_printf(arena, "%s ignored", count_text(arena, report->tally.ignored, "finding")));
     }
     if (parts.count > 0) {
         add(coverage, "Set aside: %s.", strings_list(arena, &parts, "and"));

@@ -9,7 +9,6 @@
 #include "report/check/coverage.h"
 #include "report/verdict_text.h"
 
-
 /* With its line breaks escaped, no text can start a command of its own. */
 static const char *escaped(Arena *arena, const char *text, const char *special) {
     Buf out = buf_new(arena);
@@ -33,8 +32,9 @@ static void command(Term *out, const char *level, const char *properties, const 
 static const char *workspace_path(Arena *arena, const char *path) {
     const char *workspace = getenv("GITHUB_WORKSPACE");
     const char *folder = workspace ? path_real(arena, path_directory(arena, path)) : NULL;
-    return folder ? path_below(path_real(arena, workspace), path_join(arena, folder, path_name(path)))
-                  : path;
+    return folder
+               ? path_below(path_real(arena, workspace), path_join(arena, folder, path_name(path)))
+               : path;
 }
 
 void check_report_github(Term *out, const CheckReport *report) {

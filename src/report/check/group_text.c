@@ -106,9 +106,10 @@ static void remedies_text(Term *out, const Check *check, const Group *group, Gro
             continue;
         }
         VEC_PUSH(out->text.arena, &said, verdict->remedy);
-        const char *warning = verdict->leads_to && detail >= GROUP_FULL
-                                  ? verdict_text_remedy_warning(check->engine, verdict, check->targets)
-                                  : NULL;
+        const char *warning =
+            verdict->leads_to && detail >= GROUP_FULL
+                ? verdict_text_remedy_warning(check->engine, verdict, check->targets)
+                : NULL;
         term_pad(out, INDENT);
         term_wrap(out, (size_t)2 * INDENT, STYLE_PLAIN, "Fix: %s%s%s", verdict->remedy,
                   warning ? " " : "", warning ? warning : "");
@@ -149,7 +150,8 @@ static void file_text(Term *out, const Findings *findings) {
     }
     for (size_t i = 0; i < findings->count; i++) {
         for (size_t j = 0; j < findings->at[i]->uses.count; j++) {
-            say_once(out, &said, "from", site_text(arena, &findings->at[i]->uses.at[j]->site, NULL));
+            say_once(out, &said, "from",
+                     site_text(arena, &findings->at[i]->uses.at[j]->site, NULL));
         }
     }
 }

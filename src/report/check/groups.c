@@ -25,7 +25,8 @@ static void add_to_answer(Gathering *gathering, Group *group, const char *group_
         VEC_PUSH(arena, &group->answers, answer);
     }
     Findings *findings = &answer->findings;
-    answer->files += findings->count == 0 || findings->at[findings->count - 1]->file != finding->file;
+    answer->files +=
+        findings->count == 0 || findings->at[findings->count - 1]->file != finding->file;
     answer->viewers |= VIEWER(finding->target);
     answer->evidence = verdict->evidence < answer->evidence ? verdict->evidence : answer->evidence;
     VEC_PUSH(arena, findings, finding);

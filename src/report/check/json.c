@@ -21,6 +21,9 @@ static void site_json(cJSON *entry, const Site *site) {
 static void places_json(cJSON *entry, const GltfPlaces *places) {
     cJSON *pointers = json_add_array(entry, "pointers");
     cJSON *list = json_add_array(entry, "places");
+    if (places->count == 0) {
+        json_add_string(pointers, NULL, "");
+    }
     for (size_t i = 0; i < places->count; i++) {
         const GltfPlace *place = &places->at[i];
         const char *const keys[] = {"pointer", "object", "mesh", "material", "image", "detail"};
@@ -64,8 +67,8 @@ static void file_json(cJSON *files, const CheckReport *report, CheckedFile *file
     cJSON *aside = json_add_array(entry, "set_aside");
     for (size_t i = 0; i < file->findings.count; i++) {
         const Finding *finding = file->findings.at[i];
-        finding_json(finding->grade.standing == STANDING_OPEN ? open : aside,
-                     report->check->engine, finding);
+        finding_json(finding->grade.standing == STANDING_OPEN ? open : aside, report->check->engine,
+                     finding);
     }
     if (file->file->model) {
         json_add_strings(entry, "unchecked", &file->unchecked);

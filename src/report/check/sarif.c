@@ -14,7 +14,8 @@ static const char *uri_of(Arena *arena, const char *path) {
     Buf uri = buf_new(arena);
     buf_puts(&uri, path[0] == '/' ? "file://" : "");
     for (const unsigned char *at = (const unsigned char *)path; *at; at++) {
-        buf_printf(&uri, (*at < 0x80 && isalnum(*at)) || strchr("/-._~", *at) ? "%c" : "%%%02X", *at);
+        buf_printf(&uri, (*at < 0x80 && isalnum(*at)) || strchr("/-._~", *at) ? "%c" : "%%%02X",
+                   *at);
     }
     return uri.data;
 }
@@ -52,11 +53,13 @@ static void add_finding(cJSON *result, cJSON *location, Arena *arena, const Find
                         finding->places.at[i].pointer);
     }
     const Verdict *verdict = finding->verdict;
-    const char *identity = arena_printf(arena, "%s\n%s\n%s\n%s", finding->file->path,
-                                        verdict->feature->id, verdict->consumer, verdict->stack->name);
+    const char *identity =
+        arena_printf(arena, "%s\n%s\n%s\n%s", finding->file->path, verdict->feature->id,
+                     verdict->consumer, verdict->stack->name);
     json_add_string(json_add_object(result, "partialFingerprints"), "caniload/v1",
                     digest_of(identity, strlen(identity)).hex);
-    json_add_string(json_add_object(result, "properties"), "outcome", outcome_name(verdict->outcome));
+    json_add_string(json_add_object(result, "properties"), "outcome",
+                    outcome_name(verdict->outcome));
 }
 
 static void add_rule(cJSON *rules, Arena *arena, const Annotation *annotation) {
@@ -86,7 +89,8 @@ static void add_results(cJSON *run, cJSON *rules, const CheckReport *report) {
         json_add_string(result, "ruleId", one->id);
         json_add_string(result, "level", levels[one->severity]);
         add_message(result, arena, "message", one->message);
-        cJSON *location = add_location(json_add_array(result, "locations"), arena, one->path, one->line);
+        cJSON *location =
+            add_location(json_add_array(result, "locations"), arena, one->path, one->line);
         if (one->finding) {
             add_finding(result, location, arena, one->finding);
         }

@@ -4,7 +4,8 @@
 #include "report/verdict_text.h"
 
 enum {
-    SCREEN_LINES = 36,    /* what the findings may take of one screen */
+    SCREEN_LINES = 44,
+    LEAST_EXPLAINED = 5,  /* errors that are explained even if they do not fit */
     SCREEN_COLUMNS = 120, /* where the output has no width of its own */
     MOST_GAPS = 4,
     MOST_UNKNOWNS = 3,
@@ -21,7 +22,8 @@ typedef struct {
 } Page;
 
 static void headline(Term *out, const Page *page) {
-    static const Severity order[] = {SEVERITY_ERROR, SEVERITY_NONE, SEVERITY_WARNING, SEVERITY_NOTE};
+    static const Severity order[] = {SEVERITY_ERROR, SEVERITY_NONE, SEVERITY_WARNING,
+                                     SEVERITY_NOTE};
     const Tally *tally = &page->report->tally;
     Strings parts = {0};
     for (size_t i = 0; i < COUNT_OF(order); i++) {
@@ -38,8 +40,8 @@ static void headline(Term *out, const Page *page) {
     if (tally->models == 0) {
         term_line(out, 0, STYLE_BOLD, "Nothing was checked.");
     } else {
-        term_line(out, 0, parts.count == 0 && whole ? STYLE_GREEN : STYLE_BOLD, "%s in %s%s.", found,
-                  count_text(page->arena, tally->models, "glTF file"),
+        term_line(out, 0, parts.count == 0 && whole ? STYLE_GREEN : STYLE_BOLD, "%s in %s%s.",
+                  found, count_text(page->arena, tally->models, "glTF file"),
                   whole ? "" : ", and not everything could be checked");
     }
 }
@@ -50,7 +52,8 @@ static bool is_folded(const Page *page, const Group *group) {
            report->settings->fail_on != FAIL_ON_NOTE;
 }
 
-/* The first `full` groups get GROUP_FULL, those up to `explained` GROUP_SHORT, and the rest a line. */
+/* The first `full` groups get GROUP_FULL, those up to `explained` GROUP_SHORT, and the rest a line.
+ */
 static void groups_text(Term *out, const Page *page, size_t full, size_t explained) {
     size_t unknowns = 0;
     for (size_t i = 0; i < page->groups.count && !is_folded(page, page->groups.at[i]); i++) {
@@ -59,7 +62,8 @@ static void groups_text(Term *out, const Page *page, size_t full, size_t explain
                              : i < full            ? GROUP_FULL
                              : i < explained       ? GROUP_SHORT
                                                    : GROUP_LINE;
-        if (group->severity == SEVERITY_NONE && detail == GROUP_LINE && ++unknowns > MOST_UNKNOWNS) {
+        if (group->severity == SEVERITY_NONE && detail == GROUP_LINE &&
+            ++unknowns > MOST_UNKNOWNS) {
             continue;
         }
         if (i <= explained || page->report->verbose) {
@@ -72,11 +76,21 @@ static void groups_text(Term *out, const Page *page, size_t full, size_t explain
     }
 }
 
-static size_t lines_of(const Term *like, const Page *page, const Group *group, GroupDetail detail) {
-    Term trial = term_new(page->arena, -1);
-    trial.width = like->width > 0 ? like->width : SCREEN_COLUMNS;
+/* For measuring text. */
+static Term trial_like(const Term *out) {
+    Term trial = term_new(out->text.arena, -1);
+    trial.width = out->width > 0 ? out->width : SCREEN_COLUMNS;
+    return trial;
+}
+
+static size_t lines_in(const Term *term) {
+    return strings_split(term->text.arena, term->text.data, '\n').count - 1;
+}
+
+static size_t lines_of(const Term *out, const Page *page, const Group *group, GroupDetail detail) {
+    Term trial = trial_like(out);
     group_text(&trial, page->report->check, &page->names, group, detail);
-    return strings_split(page->arena, trial.text.data, '\n').count - (detail == GROUP_LINE);
+    return lines_in(&trial) + (detail != GROUP_LINE);
 }
 
 /* Raises groups from `*raised` on by one step of detail and up to `end`, while they fit. */
@@ -86,17 +100,19 @@ static void raise_detail(size_t *raised, size_t *lines, const Term *out, const P
         const Group *group = page->groups.at[*raised];
         size_t more = *lines + lines_of(out, page, group, to) -
                       lines_of(out, page, group, to == GROUP_FULL ? GROUP_SHORT : GROUP_LINE);
-        if (more > SCREEN_LINES && *raised > 0) {
+        size_t least = to == GROUP_FULL                    ? 0
+                       : group->severity == SEVERITY_ERROR ? LEAST_EXPLAINED
+                                                           : 1;
+        if (more > SCREEN_LINES && *raised >= least) {
             return;
         }
         *lines = more;
     }
 }
 
-/* Spends the screen on the errors first, and says whether anything had to be cut. */
-static bool fitted_groups_text(Term *out, const Page *page) {
+/* Spends what `lines` leave of the screen, on the errors first. */
+static void fitted_groups_text(Term *out, const Page *page, size_t lines) {
     size_t shown = 0;
-    size_t lines = 0;
     for (; shown < page->groups.count && !is_folded(page, page->groups.at[shown]); shown++) {
         lines += lines_of(out, page, page->groups.at[shown], GROUP_LINE);
     }
@@ -107,18 +123,19 @@ static bool fitted_groups_text(Term *out, const Page *page) {
     raise_detail(&explained, &lines, out, page, GROUP_SHORT, shown);
     raise_detail(&full, &lines, out, page, GROUP_FULL, explained);
     groups_text(out, page, full, explained);
-    return full < shown;
 }
 
 static void gaps_section(Term *out, const Page *page) {
-    Strings sentences = gaps_text(page->arena, &page->gaps, page->report->verbose ? NULL : &page->names);
+    Strings sentences =
+        gaps_text(page->arena, &page->gaps, page->report->verbose ? NULL : &page->names);
     if (page->report->verbose) {
         sentences.count = 0;
         for (size_t i = 0; i < page->gaps.count; i++) {
             VEC_PUSH(page->arena, &sentences, gap_text(page->arena, &page->gaps.at[i], NULL));
         }
     }
-    size_t shown = page->report->verbose || sentences.count <= MOST_GAPS + 1 ? sentences.count : MOST_GAPS;
+    size_t shown =
+        page->report->verbose || sentences.count <= MOST_GAPS + 1 ? sentences.count : MOST_GAPS;
     if (shown > 0) {
         term_newline(out);
     }
@@ -155,29 +172,38 @@ static bool axes_section(Term *out, const Page *page) {
     return table;
 }
 
-static void summary_section(Term *out, const Page *page, bool cut, bool has_axes) {
+static void summary_section(Term *out, const Page *page, bool has_axes) {
     const CheckReport *report = page->report;
     Strings sentences = coverage_text(report, report->verbose ? NULL : &page->names);
     term_newline(out);
     paragraph(out, STYLE_PLAIN, strings_join(page->arena, &sentences, " "));
-    size_t notes = page->groups.count > 0 && is_folded(page, page->groups.at[page->groups.count - 1])
-                       ? page->of_grade[SEVERITY_NOTE]
-                       : 0;
+    size_t notes =
+        page->groups.count > 0 && is_folded(page, page->groups.at[page->groups.count - 1])
+            ? page->of_grade[SEVERITY_NOTE]
+            : 0;
     Strings hints = {0};
-    if (notes > 0 || cut) {
+    if (page->groups.count > 0 && !report->verbose) {
         VEC_PUSH(page->arena, &hints,
                  arena_printf(page->arena, "--verbose shows %severy place",
-                              notes == 0   ? ""
-                              : notes == 1 ? "the note and "
-                                           : arena_printf(page->arena, "the %zu notes and ", notes)));
+                              notes == 0 ? ""
+                              : notes == 1
+                                  ? "the note and "
+                                  : arena_printf(page->arena, "the %zu notes and ", notes)));
     }
     if (!has_axes && report->tally.models > 0) {
         VEC_PUSH(page->arena, &hints, "--axes shows each model's size and rpy");
     }
     if (hints.count > 0) {
-        paragraph(out, STYLE_DIM, arena_printf(page->arena, "%s.", strings_join(page->arena, &hints, "; ")));
+        paragraph(out, STYLE_DIM,
+                  arena_printf(page->arena, "%s.", strings_join(page->arena, &hints, "; ")));
     }
     targets_text_stacks(out, report->check->engine->db, report->check->targets);
+}
+
+static void closing_sections(Term *out, const Page *page) {
+    gaps_section(out, page);
+    bool has_axes = axes_section(out, page);
+    summary_section(out, page, has_axes);
 }
 
 void check_report_text(Term *out, const CheckReport *report) {
@@ -196,13 +222,12 @@ void check_report_text(Term *out, const CheckReport *report) {
         }
     }
     headline(out, &page);
-    bool cut = false;
     if (report->verbose) {
         groups_text(out, &page, 0, 0);
     } else {
-        cut = fitted_groups_text(out, &page);
+        Term trial = trial_like(out);
+        closing_sections(&trial, &page);
+        fitted_groups_text(out, &page, lines_in(&trial));
     }
-    gaps_section(out, &page);
-    bool has_axes = axes_section(out, &page);
-    summary_section(out, &page, cut, has_axes);
+    closing_sections(out, &page);
 }

@@ -44,7 +44,8 @@ ShortNames short_names(Arena *arena, const Survey *survey) {
 }
 
 const char *short_name(const ShortNames *names, const char *path) {
-    for (const char *ending = path_name(path); names && ending; ending = longer_ending(path, ending)) {
+    for (const char *ending = path_name(path); names && ending;
+         ending = longer_ending(path, ending)) {
         if (ending[0] && str_eq(map_get(&names->endings, ending), path)) {
             return ending;
         }
@@ -121,7 +122,8 @@ const char *finding_where(Arena *arena, const Finding *finding, const ShortNames
 const char *gap_text(Arena *arena, const Gap *gap, const ShortNames *names) {
     const Reference *reference = gap->site.reference;
     return arena_printf(arena, "%s: %s%s.", site_text(arena, &gap->site, names),
-                        reference ? arena_printf(arena, "'%s': ", reference->uri) : "", gap->reason);
+                        reference ? arena_printf(arena, "'%s': ", reference->uri) : "",
+                        gap->reason);
 }
 
 typedef struct {
@@ -136,8 +138,8 @@ static const char *gap_group_text(Arena *arena, const GapGroup *group, const Sho
     }
     return arena_printf(arena, "%s%s%s: for each, %s.",
                         first->site.reference ? short_name(names, first->site.path) : "",
-                        first->site.reference ? ": " : "", some_text(arena, &group->names, MOST_URIS),
-                        first->reason);
+                        first->site.reference ? ": " : "",
+                        some_text(arena, &group->names, MOST_URIS), first->reason);
 }
 
 Strings gaps_text(Arena *arena, const Gaps *gaps, const ShortNames *names) {

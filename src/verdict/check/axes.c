@@ -33,10 +33,11 @@ static bool take_effects(Effects *effects, Loading *loading, Engine *engine,
         effects->degrees = verdict_effect(engine, verdict, "rotate_x_degrees", effects->degrees);
         effects->inside_root =
             verdict_effect(engine, verdict, "turn_inside_root", effects->inside_root) != 0;
-        effects->drops_root_rotation =
-            verdict_effect(engine, verdict, "drops_root_rotation", effects->drops_root_rotation) != 0;
+        effects->drops_root_rotation = verdict_effect(engine, verdict, "drops_root_rotation",
+                                                      effects->drops_root_rotation) != 0;
     }
-    loading->evidence = verdict->evidence < loading->evidence ? verdict->evidence : loading->evidence;
+    loading->evidence =
+        verdict->evidence < loading->evidence ? verdict->evidence : loading->evidence;
     return true;
 }
 

@@ -37,7 +37,8 @@ bool axes_agree(Check *check, CheckedFile *file, ViewerSet viewers, bool plainly
 const Verdict *axes_upset(const CheckedFile *file, size_t target);
 
 /* To so many digits, with no rounding noise. */
-NEVER_NULL const char *axes_numbers(Arena *arena, const double numbers[3], int digits, const char *separator);
+NEVER_NULL const char *axes_numbers(Arena *arena, const double numbers[3], int digits,
+                                    const char *separator);
 /* The upright rotation as "1.5708 0 0". */
 NEVER_NULL const char *axes_rpy_text(Arena *arena, const Loading *loading, int up);
 /* "0.2 x 0.1 x 1.5 m" */

@@ -49,9 +49,14 @@ static Entry entry_of_gap(Arena *arena, const char *folder, const Gap *gap) {
 
 static const char *entry_text(Arena *arena, const Entry *entry) {
     cJSON *json = json_new_object(arena);
-    const char *const keys[] = {"path", "feature", "uri", "consumer", "stack", "outcome", "severity"};
-    const char *const values[] = {entry->path, entry->feature, entry->uri, entry->consumer,
-                                  entry->stack, outcome_name(entry->outcome),
+    const char *const keys[] = {"path",  "feature", "uri",     "consumer",
+                                "stack", "outcome", "severity"};
+    const char *const values[] = {entry->path,
+                                  entry->feature,
+                                  entry->uri,
+                                  entry->consumer,
+                                  entry->stack,
+                                  outcome_name(entry->outcome),
                                   severity_name(entry->severity)};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (values[i]) {
@@ -106,9 +111,9 @@ bool baseline_write(const Check *check, const char *path, Error *error) {
         }
     }
     strings_sort(&lines);
-    const char *text = arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
-                                    lines.count > 0 ? "\n    " : "",
-                                    strings_join(arena, &lines, ",\n    "));
+    const char *text =
+        arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
+                     lines.count > 0 ? "\n    " : "", strings_join(arena, &lines, ",\n    "));
     return may_replace(arena, path, error) && file_write(path, text, strlen(text), error);
 }
 
@@ -152,9 +157,9 @@ typedef struct {
 } Baseline;
 
 static Entries *entries_like(Baseline *baseline, const Entry *entry) {
-    const char *key = arena_printf(baseline->arena, "%s\n%s\n%s\n%s", entry->path, entry->feature,
-                                   entry->uri ? entry->uri : "",
-                                   entry->consumer ? entry->consumer : "");
+    const char *key =
+        arena_printf(baseline->arena, "%s\n%s\n%s\n%s", entry->path, entry->feature,
+                     entry->uri ? entry->uri : "", entry->consumer ? entry->consumer : "");
     Entries *entries = map_get(&baseline->by_subject, key);
     if (!entries) {
         entries = ARENA_NEW(baseline->arena, Entries);

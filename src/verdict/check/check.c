@@ -127,16 +127,17 @@ static void merge_places(Arena *arena, Finding *finding, Map *seen, const GltfHi
 static void fill_finding(Check *check, Finding *finding, const Presence *presence) {
     Arena *arena = check->engine->arena;
     Map pointers = {0};
-    finding->unsure = true;
+    bool general = verdict_is_general(finding->verdict);
+    finding->unsure = !general;
     for (size_t i = 0; i < presence->hits.count; i++) {
         const GltfHit *hit = presence->hits.at[i];
         const SurveyUse *use = &check->survey.uses.at[hit->use];
         if (!(use->viewers & VIEWER(finding->target))) {
             continue;
         }
-        if (hit->of_use) {
+        if (!general && hit->of_use) {
             merge_places(arena, finding, &pointers, hit);
-        } else {
+        } else if (!general) {
             finding->places = hit->places;
         }
         finding->unsure = finding->unsure && hit->unsure;
@@ -200,12 +201,14 @@ void check_add_use(Check *check, Finding *finding, const SurveyUse *use) {
 }
 
 int grade_badness(Grade grade) {
-    return outcome_badness(grade.severity == SEVERITY_NONE ? OUTCOME_UNKNOWN : OUTCOME_PARTIAL, grade.severity);
+    return outcome_badness(grade.severity == SEVERITY_NONE ? OUTCOME_UNKNOWN : OUTCOME_PARTIAL,
+                           grade.severity);
 }
 
 int finding_badness(const Finding *finding) {
     Outcome outcome = finding->verdict->outcome;
-    return outcome == OUTCOME_UNKNOWN ? grade_badness(finding->grade) : outcome_badness(outcome, finding->grade.severity);
+    return outcome == OUTCOME_UNKNOWN ? grade_badness(finding->grade)
+                                      : outcome_badness(outcome, finding->grade.severity);
 }
 
 static int worst_first(const void *a, const void *b) {

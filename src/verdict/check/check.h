@@ -21,9 +21,9 @@ typedef struct {
     const Verdict *verdict;
     const SurveyFile *file;
     size_t target;
-    GltfPlaces places;
-    SurveyUses uses; /* one for each place in a description; none for a bare file */
-    bool unsure;     /* the file may not have the feature */
+    GltfPlaces places; /* none for the file as a whole */
+    SurveyUses uses;   /* one for each place in a description; none for a bare file */
+    bool unsure;       /* the file may not have the feature */
     Grade grade;
 } Finding;
 
@@ -40,9 +40,9 @@ typedef struct {
     SurveyUses uses;
     ViewerSet viewers; /* the targets that load it */
     VEC(Presence) presences;
-    Findings findings; /* worst first, after check_sort */
-    Strings unchecked; /* what could not be looked at, a sentence each */
-    Standing standing; /* of its error */
+    Findings findings;        /* worst first, after check_sort */
+    Strings unchecked;        /* what could not be looked at, a sentence each */
+    Standing standing;        /* of its error */
     struct Loading *loadings; /* kept by axes_loading */
 } CheckedFile;
 

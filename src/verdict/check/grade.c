@@ -50,7 +50,7 @@ static Grade shared_grade(const Check *check, const CheckSettings *settings, Sub
                           ? regraded(check->engine->arena, settings, &subject, (Grade){0})
                           : worst;
         if (grade.standing == STANDING_OPEN &&
-            (worst.standing != STANDING_OPEN || grade_badness(grade) > grade_badness(worst)) {
+            (worst.standing != STANDING_OPEN || grade_badness(grade) > grade_badness(worst))) {
             worst = grade;
         }
     }

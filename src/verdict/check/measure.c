@@ -54,15 +54,19 @@ static const char *factor_text(Arena *arena, double factor) {
     static const struct {
         const char *name;
         double per_metre;
-    } units[] = {{"millimetres", 1000}, {"centimetres", 100}, {"decimetres", 10},
-                 {"inches", 1 / 0.0254}, {"feet", 1 / 0.3048}};
+    } units[] = {{"millimetres", 1000},
+                 {"centimetres", 100},
+                 {"decimetres", 10},
+                 {"inches", 1 / 0.0254},
+                 {"feet", 1 / 0.3048}};
     bool large = factor > 1;
     double times = large ? factor : 1 / factor;
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         if (fabs(times / units[i].per_metre - 1) <= TOLERANCE) {
             return arena_printf(arena,
-                                large ? "it is %.4g times too large, as if %s were taken for metres"
-                                      : "it is %.4g times too small, as if metres were taken for %s",
+                                large
+                                    ? "it is %.4g times too large, as if %s were taken for metres"
+                                    : "it is %.4g times too small, as if metres were taken for %s",
                                 units[i].per_metre, units[i].name);
         }
     }

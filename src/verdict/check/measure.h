@@ -6,7 +6,7 @@
 
 /* What to do where the targets turn a file differently. */
 #define AXES_DISAGREEMENT_REMEDY                                                                   \
-    "No one rotation suits all these targets. Make it a xacro argument with a value for each "    \
+    "No one rotation suits all these targets. Make it a xacro argument with a value for each "     \
     "(\"xacro\" in caniload.json), or keep a description for each."
 
 /* Where a description leaves the file on its side, or its targets show it turned differently. */

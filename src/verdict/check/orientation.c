@@ -1,6 +1,11 @@
 #include "verdict/check/measure.h"
 
+#include <math.h>
+
 #include "robot/rotation.h"
+
+/* How near the origin a side must be, as a share of the extent, for the model to stand on it. */
+#define FOOT 0.03
 
 /* How one use looks on one target. */
 typedef struct {
@@ -56,23 +61,49 @@ static const char *summary_of(Arena *arena, const View *view) {
                             : arena_printf(arena, "<pose>0 0 0 %s</pose>", rpy));
 }
 
-static const Verdict *verdict_on(Check *check, const View *view, size_t target) {
+/* A model's origin is most often at its foot. One that has it there as it is shown, and would not
+ * if it were turned, was probably made to be shown so. */
+static bool stands_as_shown(const CheckedFile *file, const View *view) {
+    GltfMatrix shown =
+        gltf_matrix_multiply(&view->use->site.reference->rotation, &view->loading->turn);
+    const char *direction = rotation_direction(&shown, view->up);
+    GltfBounds bounds;
+    if (!direction || direction[1] == 'Z' ||
+        !axes_bounds(&bounds, file, view->loading, view->use)) {
+        return false;
+    }
+    int axis = direction[1] - 'X';
+    double foot = direction[0] == '+' ? bounds.min[axis] : bounds.max[axis];
+    return fabs(bounds.min[2]) < FOOT * (bounds.max[2] - bounds.min[2]) &&
+           fabs(foot) > FOOT * (bounds.max[axis] - bounds.min[axis]);
+}
+
+static Severity severity_of(const CheckedFile *file, const View *view) {
+    if (view->deliberate) {
+        return SEVERITY_WARNING;
+    }
+    if (view->declared) {
+        bool unturned = rotation_raises(&view->use->site.reference->rotation, 2);
+        return view->disputed || unturned ? SEVERITY_ERROR : SEVERITY_WARNING;
+    }
+    return !view->disputed && stands_as_shown(file, view) ? SEVERITY_NOTE : SEVERITY_WARNING;
+}
+
+static const Verdict *verdict_on(Check *check, const CheckedFile *file, const View *view,
+                                 size_t target) {
     Arena *arena = check->engine->arena;
     Verdict *verdict = ARENA_NEW(arena, Verdict);
     *verdict = *check_verdict(check, feature_get(check->engine, FEATURE_UP_AXIS), target);
-    bool unturned = rotation_raises(&view->use->site.reference->rotation, 2);
     verdict->outcome = OUTCOME_WRONG;
-    verdict->severity = view->declared && !view->deliberate && (view->disputed || unturned)
-                            ? SEVERITY_ERROR
-                            : SEVERITY_WARNING;
+    verdict->severity = severity_of(file, view);
     verdict->evidence = view->loading->evidence;
     verdict->summary = summary_of(arena, view);
     verdict->leads_to = NULL;
-    verdict->remedy =
-        view->disputed   ? AXES_DISAGREEMENT_REMEDY
-        : view->declared ? "Give the visual or collision that rotation, and keep any yaw."
-                         : "Give the visual or collision that rotation, and keep any yaw. If the "
-                           "file was exported Z-up, say so with --up z or in caniload.json.";
+    verdict->remedy = view->disputed ? AXES_DISAGREEMENT_REMEDY
+                      : view->declared
+                          ? "Give the visual or collision that rotation, and keep any yaw."
+                          : "Give the visual or collision that rotation, and keep any yaw. If the "
+                            "file was exported Z-up, say so with --up z or in caniload.json.";
     return verdict;
 }
 
@@ -88,9 +119,15 @@ static void measure_on_target(Check *check, CheckedFile *file, const Declaration
         const Loading *loading = axes_loading(check, file, target);
         const Verdict *verdict = loading->verdict;
         if (loading->known) {
-            View view = {use, loading, axes_up(declaration), declaration->up != 0,
-                         !axes_agree(check, file, use->viewers, true), is_deliberate(use)};
-            verdict = !is_astray(&view) ? NULL : finding ? verdict : verdict_on(check, &view, target);
+            View view = {use,
+                         loading,
+                         axes_up(declaration),
+                         declaration->up != 0,
+                         !axes_agree(check, file, use->viewers, true),
+                         is_deliberate(use)};
+            verdict = !is_astray(&view) ? NULL
+                      : finding         ? verdict
+                                        : verdict_on(check, file, &view, target);
         } else if (!verdict->feature->silent || verdict_is_general(verdict) ||
                    verdict->outcome != OUTCOME_UNKNOWN || !verdict_applies(verdict)) {
             return; /* what leaves it open is a finding already */

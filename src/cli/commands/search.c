@@ -1,0 +1,111 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/str.h"
+#include "cli/commands/commands.h"
+#include "cli/for_paths.h"
+#include "report/search_report.h"
+
+enum { LARGEST_LOG = 256 << 20, USUAL_LIMIT = 6 };
+
+static bool read_text(const char **out, const Cli *cli, Error *error) {
+    bool piped =
+        cli->operands.count == 0 || (cli->operands.count == 1 && str_eq(cli->operands.at[0], "-"));
+    if (cli->operands.count == 0 && isatty(STDIN_FILENO)) {
+        return FAIL(error, "give the words to search for, or pipe a log in");
+    }
+    Buf log = {0};
+    if (piped && !file_read(&log, cli->arena, "-", LARGEST_LOG, error)) {
+        return false;
+    }
+    /* Without its NULs, a log that was saved as UTF-16 can be read too. */
+    size_t kept = 0;
+    for (size_t i = 0; piped && i <= log.size; i++) {
+        log.data[kept] = log.data[i];
+        kept += log.data[i] != '\0';
+    }
+    *out = piped ? log.data : strings_join(cli->arena, &cli->operands, " ");
+    return (*out)[strspn(*out, " \t\r\n")] != '\0' || FAIL(error, "there is no text to search for");
+}
+
+static bool read_limit(size_t *out, const Cli *cli, Error *error) {
+    const char *text = cli_value(cli, "limit");
+    long limit = 0;
+    if (text && (!str_to_long(&limit, text) || limit < 1)) {
+        return FAIL(error, "--limit takes a count of 1 or more, not '%s'", text);
+    }
+    *out = text ? (size_t)limit : str_eq(cli->format, "json") ? ANY_NUMBER : USUAL_LIMIT;
+    return true;
+}
+
+/* Unless the user narrows it, a cause in a consumer that is not installed here still counts. */
+static Strings consumers_of(const Cli *cli, const Selection *selection) {
+    Strings consumers = {0};
+    if (!cli_flag(cli, "stack") && !cli_flag(cli, "consumer")) {
+        consumers = DB_COLUMN(cli->db, "SELECT id FROM consumer WHERE complete ORDER BY position");
+    }
+    for (size_t i = 0; i < selection->targets.count; i++) {
+        strings_add_once(cli->arena, &consumers, selection->targets.at[i].consumer);
+    }
+    return consumers;
+}
+
+static bool run(Cli *cli, Error *error) {
+    Selection selection;
+    size_t limit = 0;
+    if (!selection_read(&selection, cli, error) || !read_limit(&limit, cli, error)) {
+        return false;
+    }
+    Strings consumers = consumers_of(cli, &selection);
+    SearchQuery query = {.consumers = &consumers,
+                         .targets = &selection.targets,
+                         .only_on_targets = cli_flag(cli, "stack")};
+    ForPaths files;
+    if (!read_text(&query.text, cli, error) ||
+        !for_paths_read(&files, cli, &selection, &consumers, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < files.doubts.count; i++) {
+        cli_warn("%s", files.doubts.at[i]);
+    }
+    query.usage = files.usage;
+    Search search;
+    if (!search_run(&search, selection.engine, &query, error)) {
+        return false;
+    }
+    if (str_eq(cli->format, "json")) {
+        cJSON *root = cli_json(cli);
+        search_report_json(root, selection.engine, &query, &search, limit);
+        term_json(cli->out, root);
+    } else {
+        search_report_text(cli->out, selection.engine, &query, &search, limit);
+    }
+    cli->status = search.results.count > 0 ? EXIT_OK : EXIT_FOUND;
+    return true;
+}
+
+static const Option options[] = {
+    FOR_PATHS_OPTIONS,
+    {"limit", "COUNT", "Show so many features; by default 6 in text and all in JSON", false},
+    {0},
+};
+
+const Command search_command = {
+    .name = "search",
+    .operands = "[TEXT...]",
+    .most_operands = ANY_NUMBER,
+    .summary = "Find the cause of a symptom or a log line",
+    .about = "Lists the features that could cause what you see, best first. The TEXT is a symptom, "
+             "a keyword or a pasted log line; with none, or with -, a whole log is read from "
+             "standard input. --stack and --for keep only the causes that are possible on those "
+             "versions and in those files.\n"
+             "Exit status: 0 if something matches, 1 if nothing does, and 2 for bad usage.\n",
+    .examples = "caniload search model is black\n"
+                "caniload search 'rviz crashes' --stack lyrical --for rover_description\n"
+                "caniload search < gazebo.log\n",
+    .takes = TAKES_STACK | TAKES_CONSUMER | TAKES_USER_DB,
+    .formats = "text|json",
+    .options = options,
+    .run = run,
+};

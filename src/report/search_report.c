@@ -1,0 +1,132 @@
+#include "report/search_report.h"
+
+#include "report/check/words.h"
+#include "report/verdict_json.h"
+#include "report/verdict_text.h"
+
+enum { MOST_CAUSES = 2, MOST_FILES = 3 };
+
+/* The weakest; U where it is the answer on no target. */
+static Evidence evidence_of(const Cause *cause) {
+    Evidence evidence = cause->verdicts.count > 0 ? EVIDENCE_R : EVIDENCE_U;
+    for (size_t i = 0; i < cause->verdicts.count; i++) {
+        const Verdict *verdict = cause->verdicts.at[i];
+        Evidence own = verdict->outcome == OUTCOME_UNKNOWN ? EVIDENCE_U : verdict->evidence;
+        evidence = own < evidence ? own : evidence;
+    }
+    return evidence;
+}
+
+static Strings stacks_of(Arena *arena, const Cause *cause, bool known) {
+    Strings stacks = {0};
+    for (size_t i = 0; i < cause->verdicts.count; i++) {
+        if ((cause->verdicts.at[i]->outcome != OUTCOME_UNKNOWN) == known) {
+            VEC_PUSH(arena, &stacks, cause->verdicts.at[i]->stack->name);
+        }
+    }
+    return stacks;
+}
+
+static void cause_text(Term *out, const Cause *cause) {
+    Arena *arena = out->text.arena;
+    const RuleCase *rule_case = cause->rule_case;
+    Strings sure = stacks_of(arena, cause, true);
+    Strings unsure = stacks_of(arena, cause, false);
+    term_pad(out, 2);
+    term_put(out, outcome_style(rule_case->outcome, rule_case->severity), "%s",
+             outcome_name(rule_case->outcome));
+    if (cause->verdicts.count > 0) {
+        term_put(out, STYLE_PLAIN, " [%s]", evidence_name(evidence_of(cause)));
+    }
+    term_wrap(out, 4, STYLE_PLAIN, " in %s%s%s%s%s%s: %s", cause->consumer,
+              sure.count > 0 ? " on " : "", strings_list(arena, &sure, "and"),
+              unsure.count > 0 ? ", perhaps on " : "", strings_list(arena, &unsure, "and"),
+              cause->verdicts.count == 0 ? " on other versions" : "", rule_case->summary);
+    term_newline(out);
+}
+
+static void result_text(Term *out, const SearchResult *result) {
+    const Cause *best = result->causes.at[0];
+    feature_text_heading(out, best->feature, NULL);
+    for (size_t i = 0; i < result->causes.count && i < MOST_CAUSES; i++) {
+        cause_text(out, result->causes.at[i]);
+    }
+    if (result->files.count > 0) {
+        term_line(out, 2, STYLE_PLAIN, "In %s.",
+                  some_text(out->text.arena, &result->files, MOST_FILES));
+    }
+    if (best->rule_case->remedy) {
+        term_line(out, 2, STYLE_PLAIN, "Fix: %s", best->rule_case->remedy);
+    }
+    if (best->matched) {
+        term_line(out, 2, STYLE_DIM, "Matches: %s", best->matched);
+    }
+    term_newline(out);
+}
+
+void search_report_text(Term *out, Engine *engine, const SearchQuery *query, const Search *search,
+                        size_t limit) {
+    Arena *arena = engine->arena;
+    size_t count = search->results.count;
+    for (size_t i = 0; i < count && i < limit; i++) {
+        result_text(out, &search->results.at[i]);
+    }
+    if (count == 0) {
+        term_line(out, 0, STYLE_BOLD, "No known cause matches.");
+    }
+    if (count > limit) {
+        term_line(out, 0, STYLE_PLAIN, "%zu more match; --limit %zu shows all.%s", count - limit,
+                  count, query->usage ? "" : " --for PATH keeps only what your files use.");
+    }
+    if (search->ruled_out > 0) {
+        term_line(out, 0, STYLE_PLAIN, "Ruled out by %s: %s.",
+                  !query->usage            ? "the versions"
+                  : query->only_on_targets ? "the versions and the files"
+                                           : "the files",
+                  count_text(arena, search->ruled_out, "feature"));
+    } else if (count == 0) {
+        term_line(out, 0, STYLE_PLAIN,
+                  "Say what you see in a few words, such as 'texture missing', or run `caniload "
+                  "check` on the model.");
+    }
+    if (count > 0 || search->ruled_out > 0) {
+        targets_text_stacks(out, engine->db, query->targets);
+    }
+}
+
+static void cause_json(cJSON *entry, Arena *arena, const Cause *cause) {
+    const RuleCase *rule_case = cause->rule_case;
+    Strings sure = stacks_of(arena, cause, true);
+    Strings unsure = stacks_of(arena, cause, false);
+    json_add_string(entry, "consumer", cause->consumer);
+    json_add_string(entry, "case", rule_case->id);
+    json_add_string(entry, "outcome", outcome_name(rule_case->outcome));
+    json_add_string(entry, "severity", severity_name(rule_case->severity));
+    json_add_string(entry, "evidence", evidence_name(evidence_of(cause)));
+    json_add_string(entry, "summary", rule_case->summary);
+    json_add_string(entry, "remedy", rule_case->remedy);
+    json_add_string(entry, "matched", cause->matched);
+    json_add_strings(entry, "stacks", &sure);
+    json_add_strings(entry, "possible_stacks", &unsure);
+}
+
+void search_report_json(cJSON *root, Engine *engine, const SearchQuery *query, const Search *search,
+                        size_t limit) {
+    cJSON *results = json_add_array(root, "results");
+    for (size_t i = 0; i < search->results.count && i < limit; i++) {
+        const SearchResult *result = &search->results.at[i];
+        cJSON *entry = json_add_object(results, NULL);
+        json_add_string(entry, "feature", result->causes.at[0]->feature->id);
+        json_add_string(entry, "title", result->causes.at[0]->feature->title);
+        cause_json(entry, engine->arena, result->causes.at[0]);
+        cJSON *others = json_add_array(entry, "other_causes");
+        for (size_t j = 1; j < result->causes.count; j++) {
+            cause_json(json_add_object(others, NULL), engine->arena, result->causes.at[j]);
+        }
+        if (query->usage) {
+            json_add_strings(entry, "files", &result->files);
+        }
+    }
+    json_add_number(root, "ruled_out", (double)search->ruled_out);
+    targets_json_stacks(root, query->targets);
+}
