@@ -155,9 +155,18 @@ static void set_by_default(Rig *rig, const char *name, const char *value) {
     }
 }
 
+/* Unsets it, unless the prefix is conda's and has just one such path. */
+static void set_conda_path(Rig *rig, const char *name, const char *pattern) {
+    Arena *arena = rig->arena;
+    Strings paths = toolchain_glob(arena, rig->prefix, pattern);
+    bool found = paths.count == 1 && file_exists(path_join(arena, rig->prefix, "conda-meta"));
+    VEC_PUSH(arena, &rig->environment,
+             found ? arena_printf(arena, "%s=%s", name, paths.at[0]) : name);
+}
+
 /* Nothing of another stack that the user's shell has sourced may get in. */
 static void set_environment(Rig *rig) {
-    static const char *const foreign[] = {"GZ_RENDERING_PLUGIN_PATH", "GZ_RENDERING_RESOURCE_PATH",
+    static const char *const foreign[] = {"GZ_RENDERING_PLUGIN_PATH", 
                                           "GZ_MESH_FORCE_ASSIMP", "GZ_FILE_PATH",
                                           "GZ_SIM_RESOURCE_PATH"};
     Arena *arena = rig->arena;
@@ -171,10 +180,11 @@ static void set_environment(Rig *rig) {
     VEC_PUSH(arena, &rig->environment,
              arena_printf(arena, "LD_LIBRARY_PATH%s%s", vendors.count ? "=" : "",
                           strings_join(arena, &vendors, ":")));
-    const char *plugins = path_join(arena, rig->prefix, "lib/OGRE-Next");
-    VEC_PUSH(arena, &rig->environment,
-             file_exists(plugins) ? arena_printf(arena, "OGRE2_RESOURCE_PATH=%s", plugins)
-                                  : "OGRE2_RESOURCE_PATH");
+    /* conda pads the paths in its binaries with NULs, at which a gz-common that was built from
+     * source finds no plugin. */
+    set_conda_path(rig, "CANILOAD_GZ_ENGINE", "lib/libgz-rendering*-ogre2.so");
+    set_conda_path(rig, "GZ_RENDERING_RESOURCE_PATH", "share/gz/gz-rendering*");
+    set_conda_path(rig, "OGRE2_RESOURCE_PATH", "lib/OGRE-Next");
     set_by_default(rig, "__EGL_VENDOR_LIBRARY_DIRS",
                    "/etc/glvnd/egl_vendor.d:/usr/share/glvnd/egl_vendor.d");
     set_by_default(rig, "LIBGL_ALWAYS_SOFTWARE", "1");

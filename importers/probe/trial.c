@@ -71,6 +71,20 @@ static void read_output(Trial *trial, Arena *arena, const char *folder, const cJ
     }
 }
 
+/* Both streams, without the NULs that would end the text early. */
+static const char *output_of(Arena *arena, const ProcessResult *ran) {
+    const Buf *const streams[] = {&ran->err, &ran->out};
+    Buf text = buf_new(arena);
+    for (size_t i = 0; i < COUNT_OF(streams); i++) {
+        const char *end = streams[i]->data + streams[i]->size;
+        for (const char *piece = streams[i]->data; piece < end; piece += strlen(piece) + 1) {
+            buf_puts(&text, piece);
+        }
+        buf_putc(&text, '\n');
+    }
+    return text.data;
+}
+
 /* The strings, then `more`, then NULL. */
 static const char *const *list_of(Arena *arena, const Strings *strings, const char *const *more,
                                   size_t count) {
@@ -101,8 +115,7 @@ bool trial_run(Trial *out, Arena *arena, Rig *rig, const cJSON *request, const c
                             : process_run(&ran, arena, &process, error))) {
         return false;
     }
-    *out = (Trial){
-        .log = log_clean(arena, arena_printf(arena, "%s\n%s", ran.err.data, ran.out.data), directory)};
+    *out = (Trial){.log = log_clean(arena, output_of(arena, &ran), directory)};
     read_output(out, arena, folder, request);
     decide_end(out, arena, &ran, rig->seconds);
     if (out->why) {

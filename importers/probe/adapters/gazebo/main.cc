@@ -104,7 +104,8 @@ int main(int argc, char **argv) {
     using namespace probe;
     Exchange exchange(argc, argv);
     gz::common::Console::SetVerbosity(2);
-    auto *engine = gz::rendering::engine("ogre2", {{"headless", "1"}});
+    const char *plugin = std::getenv("CANILOAD_GZ_ENGINE");
+    auto *engine = gz::rendering::engine(plugin ? plugin : "ogre2", {{"headless", "1"}});
     auto scene = engine ? engine->CreateScene("probe") : nullptr;
     if (!scene) {
         Exchange::give_up("the ogre2 engine did not start");
