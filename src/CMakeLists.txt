@@ -10,6 +10,9 @@ caniload_library(cli caniload_report caniload_shipped)
 caniload_library(compile caniload_verdict)
 set_source_files_properties(cli/program.c cli/commands/check.c PROPERTIES
   COMPILE_DEFINITIONS CANILOAD_VERSION="${PROJECT_VERSION}")
+set(assets ${CMAKE_CURRENT_SOURCE_DIR}/report/site/assets)
+set_source_files_properties(report/site/assets.c PROPERTIES
+  COMPILE_DEFINITIONS SITE_ASSETS="${assets}" OBJECT_DEPENDS "${assets}/caniload.css;${assets}/caniload.js")
 
 add_executable(caniload-compile compile/main.c)
 target_link_libraries(caniload-compile caniload_compile)

@@ -18,6 +18,7 @@ int main(int argc, char **argv) {
         &diff_command,
         &upgrade_command,
         &table_command,
+        &site_command,
         &why_command,
         &history_command,
         &search_command,

@@ -15,6 +15,7 @@ extern const Command hook_run_command;
 extern const Command query_command;
 extern const Command search_command;
 extern const Command stack_lock_command;
+extern const Command site_command;
 extern const Command stack_show_command;
 extern const Command stacks_command;
 extern const Command upgrade_command;

@@ -1,0 +1,41 @@
+#include "report/site/site.h"
+#include "base/path.h"
+#include "cli/commands/commands.h"
+#include "cli/selection.h"
+
+static bool run(Cli *cli, Error *error) {
+    const char *directory = cli->operands.at[0];
+    if (!directory[0]) {
+        return FAIL(error, "the folder's name is empty");
+    }
+    bool all = !cli_flag(cli, "stack");
+    Selection selection;
+    Site site;
+    if (!selection_start(&selection, cli, error) ||
+        !selection_choose(&selection, cli, all ? stack_names(cli->db) : cli_values(cli, "stack"),
+                          error) ||
+        !site_make(&site, selection.engine, &selection.targets, all, error) ||
+        !folder_publish(cli->arena, directory, &site.files, error)) {
+        return false;
+    }
+    term_line(cli->out, 0, STYLE_PLAIN, "Wrote the site. Open %s in a browser.",
+              path_join(cli->arena, directory, site.views.at[0].file));
+    return true;
+}
+
+const Command site_command = {
+    .name = "site",
+    .operands = "DIR",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Write a static site with a page for each feature",
+    .about = "Writes the matrix of features and stacks, with search and filters, and a page for each "
+             "feature with its verdicts, history, remedy, source links and frames. It works from "
+             "the folder, with no server or network. Without --stack it has every named stack.\n"
+             "Only files that an earlier run wrote, and that have not been edited, are replaced or "
+             "removed. If any other file is in the way, nothing is written.\n",
+    .examples = "caniload site public\n"
+                "caniload site public --stack jazzy --stack lyrical --no-user-db\n",
+    .takes = TAKES_STACK | TAKES_CONSUMER | TAKES_USER_DB,
+    .run = run,
+};

@@ -1,0 +1,139 @@
+#include "report/site/gallery.h"
+
+#include "base/digest.h"
+#include "base/str.h"
+#include "report/site/page.h"
+#include "report/table/wording.h"
+
+/* The runs of one consumer that came to the same picture and outcome. */
+typedef struct {
+    const Sighting *sighting; /* the first */
+    bool reference;
+    Strings stacks;
+    Strings versions;
+} Figure;
+typedef VEC(Figure) Figures;
+
+static bool look_alike(const Sighting *a, const Sighting *b) {
+    return str_eq(a->fixture, b->fixture) && str_eq(a->run->consumer, b->run->consumer) &&
+           str_eq(a->frame, b->frame) && a->outcome == b->outcome && a->level == b->level;
+}
+
+static void add_figures(Figures *figures, Engine *engine, const Feature *feature,
+                        const char *consumer, bool reference) {
+    Sightings sightings = sightings_of(engine, feature->id, consumer);
+    for (size_t i = 0; i < sightings.count; i++) {
+        const Sighting *sighting = sightings.at[i];
+        size_t at = 0;
+        while (at < figures->count && !look_alike(figures->at[at].sighting, sighting)) {
+            at++;
+        }
+        if (at == figures->count) {
+            VEC_PUSH(engine->arena, figures, (Figure){sighting, reference, {0}, {0}});
+        }
+        const Stack *stack = sighting->run->stack;
+        strings_add_once(engine->arena, &figures->at[at].stacks, stack->name);
+        VEC_PUSH(engine->arena, &figures->at[at].versions,
+                 arena_printf(engine->arena, "%s: %s.", stack->name,
+                              stack_describe(engine->db, stack, NULL)));
+    }
+}
+
+/* The file is named by its bytes, so that no text from a database becomes a path. */
+static const char *add_frame(Site *site, const char *hash) {
+    Buf png = db_get_blob(site->engine->db, "SELECT png FROM frame WHERE hash = ?", hash);
+    if (png.size == 0) {
+        return NULL;
+    }
+    Digest digest = digest_of(png.data, png.size);
+    const char *path = arena_printf(site->arena, "frames/%s.png", digest.hex);
+    VEC_PUSH(site->arena, &site->files, (SiteFile){path, png.data, png.size});
+    return path;
+}
+
+static void put_figure(Buf *page, Site *site, const Figure *figure) {
+    const Sighting *sighting = figure->sighting;
+    const char *consumer = consumer_title(site->engine->db, sighting->run->consumer);
+    const char *stacks = strings_join(site->arena, &figure->stacks, ", ");
+    const char *outcome = outcome_name(sighting->outcome);
+    const char *path = sighting->frame ? add_frame(site, sighting->frame) : NULL;
+    /* A reference frame that failed its own test is not what was authored. */
+    bool authored = figure->reference && sighting->outcome == OUTCOME_WORKS;
+    markup(page, "<figure class=\"%s\">", authored ? "reference" : "real");
+    if (path) {
+        markup(page, "<img src=\"../%s\" alt=\"The test file as %s drew it on %s\">", path,
+               consumer, stacks);
+    } else {
+        markup(page, "<div class=\"blank\">No picture</div>");
+    }
+    markup(page, "\n<figcaption><b>%s</b> ", authored ? "As authored" : consumer);
+    if (authored) {
+        markup(page, "<span class=\"chip none\">reference</span>");
+    } else if (sighting->outcome == OUTCOME_UNKNOWN) {
+        markup(page, "<span class=\"chip unknown\">not settled</span>");
+    } else {
+        const char *tag = evidence_name(sighting->level);
+        markup(page, "<span class=\"chip %s\"><b>%s</b> <span class=\"tag %s\">%s</span></span>",
+               outcome, outcome, tag, tag);
+    }
+    markup(page, " <span class=\"where\" title=\"%s\">%s</span> <small>%s</small></figcaption>"
+                 "</figure>\n",
+           strings_join(site->arena, &figure->versions, " "), stacks,
+           authored ? "" : sighting->detail);
+}
+
+static void put_fixture(Buf *page, Site *site, const Figures *figures, const char *fixture) {
+    const char *note =
+        DB_VALUE(site->engine->db,
+                 "SELECT json_extract(description, '$.note') FROM fixture WHERE id = ?", fixture);
+    markup(page, "<p class=\"minor\">Test file <code>%s</code>. %s</p>\n<div class=\"gallery\">\n",
+           fixture, note ? note : "");
+    for (size_t i = 0; i < figures->count; i++) {
+        if (str_eq(figures->at[i].sighting->fixture, fixture)) {
+            put_figure(page, site, &figures->at[i]);
+        }
+    }
+    markup(page, "</div>\n");
+}
+
+static void put_renderers(Buf *page, Db *db, const Figures *figures) {
+    Strings sentences = {0};
+    for (size_t i = 0; i < figures->count; i++) {
+        const Sighting *sighting = figures->at[i].sighting;
+        const char *renderer = sighting->frame ? run_renderer(page->arena, sighting->run) : NULL;
+        if (renderer) {
+            strings_add_once(page->arena, &sentences,
+                             arena_printf(page->arena, "%s drew with %s.",
+                                          consumer_title(db, sighting->run->consumer), renderer));
+        }
+    }
+    if (sentences.count > 0) {
+        markup(page, "<p class=\"minor\">%s Each program lights the scene in its own way.</p>\n",
+               strings_join(page->arena, &sentences, " "));
+    }
+}
+
+void gallery_put(Buf *page, Site *site, const Feature *feature, const Strings *consumers) {
+    Rows all = DB_ROWS(site->engine->db,
+                       "SELECT id, reference FROM consumer ORDER BY reference DESC, position");
+    Figures figures = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        bool reference = cell_is_true(all.at[i][1]);
+        if (reference || strings_contain(consumers, all.at[i][0])) {
+            add_figures(&figures, site->engine, feature, all.at[i][0], reference);
+        }
+    }
+    if (figures.count == 0) {
+        return;
+    }
+    Strings fixtures = {0};
+    for (size_t i = 0; i < figures.count; i++) {
+        strings_add_once(site->arena, &fixtures, figures.at[i].sighting->fixture);
+    }
+    markup(page, "<section id=\"frames\">\n<h2>What was drawn</h2>\n");
+    for (size_t i = 0; i < fixtures.count; i++) {
+        put_fixture(page, site, &figures, fixtures.at[i]);
+    }
+    put_renderers(page, site->engine->db, &figures);
+    markup(page, "</section>\n");
+}
