@@ -48,6 +48,7 @@ CREATE TABLE stack_setting (
   stack TEXT NOT NULL REFERENCES stack,  -- stack id
   name  TEXT NOT NULL,                   -- a component id or a build option
   value TEXT NOT NULL,                   -- its version or value
+  origin TEXT,                           -- where it came from, if that needs saying
   PRIMARY KEY (stack, name)
 ) STRICT, WITHOUT ROWID;
 

@@ -1,11 +1,15 @@
 #include "import/commands.h"
 #include "import/plan.h"
+#include "import/step_packages.h"
+#include "import/step_registry.h"
 #include "import/step_source.h"
 
 static bool run(Cli *cli, Error *error) {
     static const ImportStep *const source_alone[] = {&source_step, NULL};
     static const ImportStep *const everything[] = {
         &source_step,
+        &packages_step,
+        &registry_step,
         NULL,
     };
     return import_run(cli, plan_is_narrowed(cli) ? source_alone : everything, error);
@@ -17,11 +21,12 @@ const Command import_command = {
     .most_operands = ANY_NUMBER,
     .summary = "Index upstream releases into your own database",
     .about = "Fetches each component's release tags and branches into the cache, indexes what is "
-             "new, and says which releases were added and which answers moved. Once a component is "
+             "new, updates the ROS stacks and the list of extensions, and says which releases were "
+             "added and which answers moved. Once a component is "
              "named, by itself or in --repo, --url or --ref, only the named ones are read.\n"
              "The exit status is 1 if a tag has moved, and 2 if something could not be fetched. "
              "All the rest is saved even so.\n"
-             "See also: import source, import lines.\n",
+             "See also: import source, import packages, import registry, import lines.\n",
     .examples = "caniload import\n"
                 "caniload import gz-common\n"
                 "caniload import --repo ~/src/gz-common --ref my-fix\n"

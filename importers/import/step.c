@@ -14,6 +14,12 @@ bool import_go_on_without(Import *import, const Error *error) {
     return true;
 }
 
+bool import_skip(const Import *import, const char *name, Error *error) {
+    const char *reason = import->offline ? "the cache has no copy" : "it could not be fetched";
+    term_line(import->cli->out, 0, STYLE_YELLOW, "%s: skipped, as %s", name, reason);
+    return !import->alone || FAIL(error, "nothing was imported, as %s", reason);
+}
+
 static bool read_options(Import *out, Cli *cli, Error *error) {
     const char *timeout = cli_value(cli, "timeout");
     long seconds = DEFAULT_SECONDS;
@@ -42,6 +48,7 @@ bool import_run(Cli *cli, const ImportStep *const *steps, Error *error) {
     if (!read_options(&import, cli, error)) {
         return false;
     }
+    import.alone = !steps[1];
     VEC(void *) states = {0};
     for (const ImportStep *const *step = steps; *step; step++) {
         void *state = NULL;

@@ -17,6 +17,7 @@ typedef struct {
     bool offline;
     int seconds;    /* --timeout */
     bool in_memory; /* --write or --explain: the user's tables start empty, and are not saved */
+    bool alone;     /* there is only one step */
     VEC(ReleasePair) pairs; /* releases whose answers are to be compared at the end */
 } Import;
 
@@ -32,6 +33,9 @@ typedef struct {
  * has the import end with exit status 2. With --write or --explain, it gives false: fail with
  * `error`. */
 bool import_go_on_without(Import *import, const Error *error);
+
+/* For a step that has nothing to write: says so, and fails if it is the only step. */
+bool import_skip(const Import *import, const char *name, Error *error);
 
 /* Runs the steps, which end in NULL, and says which answers moved. */
 bool import_run(Cli *cli, const ImportStep *const *steps, Error *error);

@@ -26,5 +26,5 @@ INSERT INTO stack
   FROM item WHERE kind = 'stacks';
 
 INSERT INTO stack_setting
-  SELECT json_extract(doc, '$.id'), key, value
+  SELECT json_extract(doc, '$.id'), key, value, json_extract(doc, '$.origins."' || key || '"')
   FROM item, json_each(doc, '$.settings') WHERE kind = 'stacks';

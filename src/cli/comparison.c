@@ -62,9 +62,7 @@ bool comparison_of_stacks(DiffReport *out, const Cli *cli, const Selection *sele
     out->verbose = cli_flag(cli, "verbose");
     out->subject = paths.subject;
     out->diff = diff_stacks(selection->engine, before, after, &consumers, paths.usage);
-    if (out->diff.moves.count > 0) {
-        append(cli->arena, &out->doubts, &paths.doubts);
-    }
+    append(cli->arena, &out->notes, &paths.doubts);
     return true;
 }
 

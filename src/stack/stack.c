@@ -102,10 +102,11 @@ Stack *stack_named(Db *db, const char *name) {
     Stack *stack = stack_new(db, row[0]);
     stack->title = row[1];
     stack->consumer = row[2];
-    put_rows(
-        db, stack,
-        DB_ROWS(db, "SELECT name, value, 'listed for ' || stack FROM stack_setting WHERE stack = ?",
-                row[0]));
+    put_rows(db, stack,
+             DB_ROWS(db,
+                     "SELECT name, value, ifnull(origin, 'listed for ' || stack)"
+                     " FROM stack_setting WHERE stack = ?",
+                     row[0]));
     put_rows(
         db, stack,
         DB_ROWS(db, "SELECT component, version, origin FROM stack_pin WHERE stack = ?", row[0]));

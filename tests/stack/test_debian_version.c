@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "base/process.h"
+#include "base/vec.h"
 #include "stack/packages/debian_version.h"
 #include "support/support.h"
 
