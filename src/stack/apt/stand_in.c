@@ -32,8 +32,9 @@ const char *stand_in_for(Db *db, const Library *library, bool new_side, const ch
     if (!new_side) {
         return earlier ? earlier : later ? later : fallback;
     }
-    /* A later release of another major version is a stray, or says too little about this one. */
-    if (later && (!earlier || library_same_major(earlier, later))) {
+    /* A later release with an older library is a stray; one of another major says too little. */
+    if (later && (!earlier || (library_same_major(earlier, later) &&
+                               version_compare_text(later, earlier) >= 0))) {
         return later;
     }
     return tip_after(db, library->role.component, earlier ? earlier : fallback);
