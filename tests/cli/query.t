@@ -1,0 +1,113 @@
+# What people type
+$ caniload query alphaMode=BLEND --stack lyrical
+exit 1
+> Texture alpha under BLEND (material.alpha-blend), on lyrical
+> gazebo  ignored
+> rviz    ignored
+> lyrical: gz-common 7.
+$ caniload query 'ALPHAMODE: blend' --stack lyrical >a; caniload query alphaMode: Blend --stack LYRICAL >b; \
+  caniload query alphaMode=BLEND --stack lyrical >c; cmp a c && cmp b c
+$ caniload query khr_texture_transform COLOR_0 doubleSided draco --stack jetty
+exit 1
+> (texture.transform)
+> (attribute.color)
+> (material.double-sided)
+> (material.double-sided-mask)
+> (geometry.draco)
+$ caniload query vertex colours --stack jetty
+exit 1
+> (attribute.color)
+$ caniload query dobleSided --stack jetty
+exit 2
+2> unknown feature 'dobleSided'; did you mean 'doubleSided'?
+
+# Stacks, components and versions
+$ caniload query draco --stack jazy
+exit 2
+2> unknown stack 'jazy' (did you mean jazzy?); choose from humble, jazzy,
+$ caniload query draco --stack jazzy,gz-comon=5.8.0
+exit 2
+2> unknown component 'gz-comon' (did you mean gz-common?); choose from
+$ caniload query draco --stack jazzy,gz-common=5.8.x
+exit 2
+2> '5.8.x' is no version of gz-common
+2> 5.8.0
+$ caniload query draco --stack jazzy,assimp.draco=maybe
+exit 2
+2> choose from yes, no
+$ caniload query draco --stack jazzy,kilted
+exit 2
+2> 'kilted' is no override
+$ caniload query draco --stack jetty --consumer rviz
+exit 2
+2> rviz is no part of jetty
+$ caniload query draco --stack jetty --consumer gazbo
+exit 2
+2> did you mean gazebo?
+$ CANILOAD_STACK='harmonic ionic' caniload query container.glb
+> gazebo  harmonic  works
+> gazebo  ionic     works
+$ mkdir -p project/deep && echo '{"targets": {"sim": "jetty,assimp=5.4.3", "desk": {"rviz": "14.1.22", "assimp": "5.3.1", "resource-retriever": "3.4.4"}}}' \
+  >project/caniload.json && cd project/deep && caniload query container.glb
+> gazebo  sim   works
+> rviz    desk  works
+
+# Exit statuses
+$ caniload query geometry.draco --stack jetty
+> works    [S]
+$ caniload query geometry.draco --stack jetty,assimp.draco=no
+exit 1
+> fails
+$ caniload query geometry.draco --stack jetty --min-evidence R
+exit 3
+> Below the evidence asked for, R.
+$ caniload query geometry.draco --stack jetty,gz-common=99.0.0
+exit 3
+> unknown  [U]  gz-common 99.0.0 is not indexed
+
+# Evidence
+$ caniload query node.root-rotation-gltf --stack jetty,gz-common=7.3.0
+exit 1
+> ignored
+> Fixed in gz-common 7.3.1.
+$ caniload query node.root-rotation-gltf --stack harmonic,gz-common=5.99.0
+exit 3
+> probably changed
+$ caniload query node.root-rotation-gltf --stack jetty,gz-common=7.3
+exit 3
+> ignored on gz-common 7.3.0; works on gz-common 7.3.1
+$ caniload query alphaCutoff --stack drydock-2026-09-04
+exit 1
+> gazebo  ignored
+> Carried from rviz 15.2.4.
+> claims [S]
+> The evidence disagrees
+$ caniload query KHR_texture_transform --stack jazzy --consumer simvx
+exit 1
+> on simvx
+> [U]
+> Rests on a report
+
+# Intents and remedies
+$ caniload query decal --stack harmonic
+> best first
+> 1. 
+> works
+> (material.alpha-blend)
+$ caniload query material.alpha-blend --stack jazzy
+exit 1
+> That leads to material.alpha-mask, which is ignored in rviz.
+
+# why and history
+$ caniload why node.root-rotation-gltf --stack jetty,gz-common=7.3.0
+> no   [S]
+> at gz-common7_7.3.0: AssimpLoader::Load, graphics/src/AssimpLoader.cc lines
+> https://github.com/gazebosim/gz-common/blob/
+> /pull/858
+> Reports
+$ caniload history node.root-rotation-gltf --stack jetty
+> to 7.3.0
+> ignored
+> 7.3.1
+> works
+> /pull/858

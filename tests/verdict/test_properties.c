@@ -1,0 +1,125 @@
+/* What must hold on the shipped data for any stack. */
+#include "db/shipped.h"
+#include "support/random.h"
+#include "support/support.h"
+#include "verdict/diff.h"
+#include "verdict/world.h"
+
+enum { ROUNDS = 12 };
+
+static Db *db;
+static Random source;
+
+static void set_up(void) {
+    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    source = random_seeded();
+}
+
+static const Stack *any_stack(void) {
+    return world_stack(db, random_stack_spec(&source, db));
+}
+
+static Strings all_consumers(void) {
+    return DB_COLUMN(db, "SELECT id FROM consumer WHERE complete");
+}
+
+START_TEST(a_stack_does_not_differ_from_itself) {
+    Engine *engine = engine_new(db);
+    Strings consumers = all_consumers();
+    for (int round = 0; round < ROUNDS; round++) {
+        const Stack *stack = any_stack();
+        Diff diff = diff_stacks(engine, stack, stack_copy(db, stack), &consumers, NULL);
+        ck_assert_msg(diff.changes.count + diff.flips.count == 0 && !diff_is_uncertain(&diff), "%s",
+                      stack->name);
+    }
+}
+END_TEST
+
+static const char *listed(const Changes *changes, bool mirrored) {
+    static const char *const kinds[2][3] = {{"worse", "better", "other"},
+                                            {"better", "worse", "other"}};
+    Strings lines = {0};
+    for (size_t i = 0; i < changes->count; i++) {
+        const Change *change = &changes->at[i];
+        VEC_PUSH(test_arena, &lines,
+                 arena_printf(test_arena, "%s %s %s>%s %s %s", change->after->feature->id,
+                              change->after->consumer,
+                              outcome_name(mirrored ? change->to : change->from),
+                              outcome_name(mirrored ? change->from : change->to),
+                              kinds[mirrored][change->kind], evidence_name(change->evidence)));
+    }
+    strings_sort(&lines);
+    return strings_join(test_arena, &lines, "\n");
+}
+
+START_TEST(a_diff_mirrors_its_reverse) {
+    Engine *engine = engine_new(db);
+    Strings consumers = all_consumers();
+    size_t seen = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        const Stack *a = any_stack();
+        const Stack *b = any_stack();
+        Diff there = diff_stacks(engine, a, b, &consumers, NULL);
+        Diff back = diff_stacks(engine, b, a, &consumers, NULL);
+        ck_assert_msg(strcmp(listed(&there.changes, false), listed(&back.changes, true)) == 0 &&
+                          strcmp(listed(&there.probable, false), listed(&back.probable, true)) ==
+                              0 &&
+                          there.unsettled.count == back.unsettled.count &&
+                          there.unindexed.count == back.unindexed.count &&
+                          there.unreviewed.count == back.unreviewed.count &&
+                          there.flips.count == back.flips.count,
+                      "%s against %s", a->name, b->name);
+        seen += there.changes.count;
+    }
+    ck_assert_uint_gt(seen, 0);
+}
+END_TEST
+
+static size_t count_lowered(Engine *whole, Engine *thinned, const Stack *stack) {
+    Features features = features_all(whole);
+    Strings consumers = stack_consumers(db, stack);
+    size_t lowered = 0;
+    for (size_t i = 0; i < features.count * consumers.count; i++) {
+        const Feature *feature = features.at[i / consumers.count];
+        const char *consumer = consumers.at[i % consumers.count];
+        Evidence before = verdict_of(whole, feature, consumer, stack)->evidence;
+        Evidence after = verdict_of(thinned, feature, consumer, stack)->evidence;
+        if (after > before) {
+            ck_abort_msg("%s in %s on %s rose to %s", feature->id, consumer, stack->name,
+                         evidence_name(after));
+        }
+        lowered += after < before;
+    }
+    return lowered;
+}
+
+/* Observations go a whole run at a time: of one feature's fixtures the worst speaks, whatever its
+ * tag. */
+START_TEST(removing_evidence_never_raises_a_tag) {
+    static const char *const removals[] = {
+        "DELETE FROM review WHERE unicode(fingerprint) % 4 = ?",
+        "DELETE FROM decision WHERE unicode(anchor_hash) % 4 = ?",
+        "DELETE FROM release WHERE unicode(commit_id) % 4 = ?",
+        "DELETE FROM observation WHERE length(run) % 4 = ?",
+    };
+    Engine *whole = engine_new(db);
+    size_t lowered = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Db *copy = NULL;
+        assert_ok(db_open_copy(&copy, test_arena, db, &test_error));
+        const char *removal = removals[(size_t)round % COUNT_OF(removals)];
+        DB_RUN(copy, arena_printf(test_arena, "%s + 0", removal),
+               arena_printf(test_arena, "%zu", random_below(&source, 4)));
+        lowered += count_lowered(whole, engine_new(copy), any_stack());
+        assert_ok(db_check(copy, &test_error));
+    }
+    ck_assert_uint_gt(lowered, 0);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, set_up, NULL);
+    tcase_add_test(tests, a_stack_does_not_differ_from_itself);
+    tcase_add_test(tests, a_diff_mirrors_its_reverse);
+    tcase_add_test(tests, removing_evidence_never_raises_a_tag);
+}
