@@ -14,7 +14,8 @@ SELECT DISTINCT component || ': ' || what || '; run ./dev regenerate' FROM (
     WHERE t.component = s.component AND t.scope_hash = s.hash AND t.version = r.version)
   UNION ALL
   SELECT component, 'results are left from anchors that have changed' FROM decision
-  WHERE anchor_hash NOT IN (SELECT anchor_hash FROM behaviour WHERE anchor_hash IS NOT NULL)
+  WHERE (component, anchor_hash) NOT IN (
+    SELECT component, anchor_hash FROM behaviour WHERE anchor_hash IS NOT NULL)
   UNION ALL
   SELECT component, 'results are left from scopes that have changed' FROM scope_state
-  WHERE scope_hash NOT IN (SELECT hash FROM scope))
+  WHERE (component, scope_hash) NOT IN (SELECT component, hash FROM scope))
