@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "compile/compile.h"
 #include "compile/lint.h"
+#include "compile/validate.h"
 
 static bool build(Arena *arena, const char *schema, const char *data, const char *path,
                   Error *error) {
@@ -28,14 +29,23 @@ static bool lint(Arena *arena, const char *schema, const char *path, Error *erro
            FAIL(error, "%zu fault%s in data/", faults.count, str_plural(faults.count));
 }
 
+static bool validate(Arena *arena, const char *schema, const char *path, Error *error) {
+    cJSON *json = NULL;
+    return json_read_file(&json, arena, path, (size_t)256 << 20, error) &&
+           validate_json(json, schema, error);
+}
+
 int main(int argc, char **argv) {
     Arena *arena = arena_new();
-    Error error = {"usage: caniload-compile build SCHEMA DATA DATABASE | lint SCHEMA DATABASE"};
+    Error error = {"usage: caniload-compile build SCHEMA DATA DATABASE | lint SCHEMA DATABASE | "
+                   "validate JSON-SCHEMA FILE"};
     bool ok = false;
     if (argc == 5 && str_eq(argv[1], "build")) {
         ok = build(arena, argv[2], argv[3], argv[4], &error);
     } else if (argc == 4 && str_eq(argv[1], "lint")) {
         ok = lint(arena, argv[2], argv[3], &error);
+    } else if (argc == 4 && str_eq(argv[1], "validate")) {
+        ok = validate(arena, argv[2], argv[3], &error);
     }
     if (!ok) {
         fprintf(stderr, "caniload-compile: %s\n", error.message);
