@@ -14,13 +14,12 @@ static bool add_model(cJSON **out, Exhibit *exhibit, Arena *arena, const cJSON *
     if (!name) {
         return FAIL(error, "the model has no file name");
     }
-    const char *path = path_join(arena, exhibit->directory, name);
     cJSON *gltf = tree_copy(arena, document);
     tree_remove(gltf, "probe");
     *out = tree_copy(arena, json_get(own, "model"));
-    tree_set_string(*out, "path", path);
+    tree_set_string(*out, "path", path_join(arena, exhibit->directory, name));
     return hoist_objects(arena, gltf, error) &&
-           pack_model(&exhibit->files, arena, gltf, path, json_string(own, "preamble"), error);
+           pack_model(&exhibit->files, arena, gltf, exhibit->directory, name, json_string(own, "preamble"), error);
 }
 
 bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const cJSON *document,

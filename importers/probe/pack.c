@@ -15,7 +15,8 @@ typedef struct {
     Arena *arena;
     PackedFiles *files;
     cJSON *gltf;
-    const char *directory;
+    const char *folder;    /* the fixture's */
+    const char *directory; /* the model's */
     Buf buffers[MOST_BUFFERS];
     Error *error;
 } Packer;
@@ -55,7 +56,7 @@ static bool take_bytes(Buf *out, const Packer *packer, cJSON *object) {
     bool ok = true;
     *out = buf_new(packer->arena);
     if (base64) {
-        ok = base64_decode(out, base64) || FAIL(packer->error, "some base64 is not valid");
+        ok = base64_decode(out, packer->arena, base64, strlen(base64), packer->error);
     } else if (json_get(object, "data")) {
         put_numbers(out, json_get(object, "data"), (int)json_number(object, "componentType", FLOAT));
     } else {
@@ -114,7 +115,7 @@ static void put_at_uri(const Packer *packer, cJSON *object, const Buf *bytes, co
     }
     if (folder) {
         tree_set_string(object, "uri",
-                        arena_printf(arena, "%.*s%s%s", (int)(folder - uri), uri, packer->directory,
+                        arena_printf(arena, "%.*s%s%s", (int)(folder - uri), uri, packer->folder,
                                      folder + strlen("{folder}")));
     }
     tree_remove(object, "file");
@@ -168,9 +169,10 @@ static Buf glb_of(Arena *arena, Buf *json, const Buf *binary) {
     return glb;
 }
 
-bool pack_model(PackedFiles *files, Arena *arena, cJSON *gltf, const char *path,
-                const char *preamble, Error *error) {
-    Packer packer = {arena, files, gltf, path_directory(arena, path), {{0}}, error};
+bool pack_model(PackedFiles *files, Arena *arena, cJSON *gltf, const char *folder,
+                const char *name, const char *preamble, Error *error) {
+    const char *path = path_join(arena, folder, name);
+    Packer packer = {arena, files, gltf, folder, path_directory(arena, path), {{0}}, error};
     for (size_t i = 0; i < MOST_BUFFERS; i++) {
         packer.buffers[i] = buf_new(arena);
     }

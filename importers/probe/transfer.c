@@ -76,15 +76,17 @@ static bool read_frame(Observation *out, Arena *arena, const cJSON *json, Error 
     if (!value || cJSON_IsNull(value)) {
         return !str_eq(out->judgement.level, "R") || FAIL(error, "level R needs a frame");
     }
+    if (!cJSON_IsString(value)) {
+        return FAIL(error, "\"frame\" must be a PNG file in base64");
+    }
     Arena *brief = arena_new();
-    Buf png = buf_new(brief);
+    Buf png;
     Frame frame;
-    bool ok = ((cJSON_IsString(value) && base64_decode(&png, value->valuestring)) ||
-               FAIL(error, "\"frame\" must be a PNG file in base64")) &&
+    bool ok = base64_decode(&png, brief, value->valuestring, strlen(value->valuestring), error) &&
               picture_to_frame(&frame, brief, png.data, png.size, error);
     out->png = ok ? picture_from_frame(arena, &frame) : NULL;
     arena_free(brief);
-    return ok;
+    return ok || FAIL_IN(error, "frame");
 }
 
 static bool read_observation(Observation *out, Arena *arena, const cJSON *json, Error *error) {

@@ -1,7 +1,6 @@
 #include "base/base64.h"
 
 #include <stdint.h>
-#include <string.h>
 
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -20,18 +19,27 @@ const char *base64_encode(Arena *arena, const void *bytes, size_t size) {
     return out.data;
 }
 
-bool base64_decode(Buf *out, const char *text) {
-    size_t digits = strspn(text, alphabet);
-    size_t padding = strspn(text + digits, "=");
-    if (text[digits + padding] || padding > 2 || (digits + padding) % 4 != 0) {
-        return false;
+bool base64_decode(Buf *out, Arena *arena, const char *text, size_t size, Error *error) {
+    uint8_t values[256] = {0}; /* each one more than its value, so that 0 is none */
+    for (uint8_t i = 0; i < 64; i++) {
+        values[(uint8_t)alphabet[i]] = (uint8_t)(i + 1);
     }
+    while (size > 0 && text[size - 1] == '=') {
+        size--;
+    }
+    *out = buf_new(arena);
+    out->capacity = size / 4 * 3 + 3;
+    out->data = arena_alloc(arena, out->capacity, 1);
     uint32_t bits = 0;
-    for (size_t i = 0; i < digits; i++) {
-        bits = bits << 6 | (uint32_t)(strchr(alphabet, text[i]) - alphabet);
-        if (i % 4 != 0) {
-            buf_putc(out, (char)(bits >> (6 - 2 * (i % 4)) & 0xFF));
+    for (size_t i = 0; i < size; i++) {
+        uint32_t value = values[(uint8_t)text[i]];
+        if (value == 0) {
+            return FAIL(error, "not valid base64 at character %zu", i + 1);
+        }
+        bits = (bits & 0xffU) << 6 | (value - 1);
+        if (i % 4 > 0) {
+            out->data[out->size++] = (char)(bits >> (6 - 2 * (i % 4)) & 0xffU);
         }
     }
-    return true;
+    return size % 4 != 1 || FAIL(error, "truncated base64");
 }

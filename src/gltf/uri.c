@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/base64.h"
+
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 #define DIGITS "0123456789"
 
@@ -33,33 +35,6 @@ static char *percent_decode(size_t *size, Arena *arena, const char *text, bool i
     return decoded;
 }
 
-static bool base64_decode(GltfSource *out, Arena *arena, const char *text, size_t size,
-                          Error *error) {
-    static const char alphabet[] = LETTERS DIGITS "+/";
-    uint8_t values[256] = {0}; /* each one more than its value, so that 0 is none */
-    for (uint8_t i = 0; i < 64; i++) {
-        values[(uint8_t)alphabet[i]] = (uint8_t)(i + 1);
-    }
-    while (size > 0 && text[size - 1] == '=') {
-        size--;
-    }
-    uint8_t *bytes = arena_alloc(arena, size / 4 * 3 + 3, 1);
-    size_t count = 0;
-    uint32_t bits = 0;
-    for (size_t i = 0; i < size; i++) {
-        uint32_t value = values[(uint8_t)text[i]];
-        if (value == 0) {
-            return FAIL(error, "the data: URI is not valid base64 at character %zu", i + 1);
-        }
-        bits = (bits & 0xffU) << 6 | (value - 1);
-        if (i % 4 > 0) {
-            bytes[count++] = (uint8_t)(bits >> (6 - 2 * (i % 4)));
-        }
-    }
-    *out = gltf_source_of_bytes(bytes, count);
-    return size % 4 != 1 || FAIL(error, "the data: URI's base64 is truncated");
-}
-
 static bool parse_data(GltfSource *out, Arena *arena, const char *text, Error *error) {
     static const char marker[] = ";base64";
     const size_t marker_size = sizeof marker - 1;
@@ -74,7 +49,10 @@ static bool parse_data(GltfSource *out, Arena *arena, const char *text, Error *e
     }
     if ((size_t)(comma - text) >= marker_size &&
         strncasecmp(comma - marker_size, marker, marker_size) == 0) {
-        return base64_decode(out, arena, payload, size, error);
+        Buf bytes;
+        bool ok = base64_decode(&bytes, arena, payload, size, error);
+        *out = gltf_source_of_bytes(bytes.data, bytes.size);
+        return ok || FAIL(error, "the data: URI is %s", arena_strdup(arena, error->message));
     }
     *out = gltf_source_of_bytes(payload, size);
     return true;
