@@ -116,6 +116,12 @@ $ . "$SOURCE/tests/cli/apt-root.sh" && cp "$(command -v caniload)" copy && ./cop
 ! copy:
 ! E:
 
+# One that hangs is started once, and stopped.
+$ . "$SOURCE/tests/cli/apt-root.sh" && printf '#!/bin/sh\necho started >> starts\nexec sleep 600\n' > copy && \
+  chmod +x copy && apt-get -s remove unrelated && echo "starts: $(wc -l < starts)"
+> Remv unrelated
+> starts: 1
+
 $ . "$SOURCE/tests/cli/apt-root.sh" && caniload hook disable && caniload hook disable && ls root/etc/apt/apt.conf.d
 > The hook is off
 > was already off

@@ -9,14 +9,15 @@
 #define EVENT "org.debian.apt.hooks.install.statistics"
 
 /* apt gives up on a hook that does not answer its hello, or that exits with anything but 0. So the
- * shell answers, and whatever becomes of caniload, the shell reads the rest and exits with 0.
- * apt.conf has no way to write a double quote, which printf makes from \042. */
+ * shell answers, reads all that apt sends and exits with 0, whatever becomes of caniload, which it
+ * starts for the one event alone. apt.conf has no way to write a double quote: printf makes one
+ * from \042, and an empty IFS does its other job. */
 #define COMMAND                                                                                    \
-    "printf '{\\042jsonrpc\\042:\\0422.0\\042,\\042id\\042:0,"                                     \
+    "exec 2>/dev/null; printf '{\\042jsonrpc\\042:\\0422.0\\042,\\042id\\042:0,"                   \
     "\\042result\\042:{\\042version\\042:\\0420.2\\042}}\\n\\n' >&$APT_HOOK_SOCKET; "              \
-    "exec <&$APT_HOOK_SOCKET 2>/dev/null; "                                                        \
-    "case $" HOOK_SWITCH " in off) ;; *) timeout --foreground -s KILL %d '%s' hook run;; esac; "   \
-    "cat >/dev/null; exit 0"
+    "IFS=; set -f; plan=$(grep -aF " EVENT " <&$APT_HOOK_SOCKET) && "                              \
+    "[ x$" HOOK_SWITCH " != xoff ] && "                                                            \
+    "printf %%s $plan | timeout --foreground -s KILL %d '%s' hook run; exit 0"
 
 bool hook_configuration(const char **out, Arena *arena, const char *program, Error *error) {
     for (const char *at = program; *at; at++) {
