@@ -154,6 +154,13 @@ static GltfValue interpolation(const GltfThing *channel) {
     return gltf_text(name ? name : "LINEAR");
 }
 
+static GltfValue output_type(const GltfThing *channel) {
+    const cJSON *index = json_get(((const GltfChannel *)channel)->sampler, "output");
+    const GltfAccessor *output = gltf_accessor_at(channel->model, index);
+    const char *type = output ? json_string(output->thing.json, "type") : NULL;
+    return type ? gltf_text(type) : gltf_absent();
+}
+
 const GltfFact gltf_scene_facts[] = {
     {GLTF_FILE, "binary", is_binary},
     {GLTF_FILE, "byte_order_mark", has_byte_order_mark},
@@ -183,5 +190,6 @@ const GltfFact gltf_scene_facts[] = {
     {GLTF_NODE, "inverse_binds", has_inverse_binds},
     {GLTF_NODE, "camera", camera},
     {GLTF_CHANNEL, "interpolation", interpolation},
+    {GLTF_CHANNEL, "output", output_type},
     {0},
 };
