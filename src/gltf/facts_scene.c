@@ -157,7 +157,7 @@ static GltfValue interpolation(const GltfThing *channel) {
 static GltfValue output_type(const GltfThing *channel) {
     const cJSON *index = json_get(((const GltfChannel *)channel)->sampler, "output");
     const GltfAccessor *output = gltf_accessor_at(channel->model, index);
-    const char *type = output ? json_string(output->thing.json, "type") : NULL;
+    const char *type = output ? json_string(output->json, "type") : NULL;
     return type ? gltf_text(type) : gltf_absent();
 }
 
