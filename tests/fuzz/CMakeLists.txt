@@ -1,17 +1,23 @@
-# Every fuzz_*.c is a libFuzzer target. Without CANILOAD_FUZZ they are only compiled, so that they
-# cannot rot and clang-tidy knows their flags.
-file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+# Every C file here, named fuzz_NAME.c, is a libFuzzer target. Without CANILOAD_FUZZ they are only
+# compiled, so that they cannot rot and clang-tidy knows their flags.
+file(GLOB targets CONFIGURE_DEPENDS *.c)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_compile_options(-Wno-missing-prototypes)
 add_custom_target(fuzzers)
 foreach(source ${targets})
   get_filename_component(name ${source} NAME_WE)
+  if(NOT name MATCHES "^fuzz_")
+    message(FATAL_ERROR "${source} must be named fuzz_${name}.c, or ./dev fuzz would not run it")
+  endif()
   if(CANILOAD_FUZZ)
     add_executable(${name} ${source})
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  target_link_libraries(${name} PRIVATE caniload_import caniload_probe)
+  target_link_libraries(${name} PRIVATE caniload_verdict caniload_shipped)
+  if(name MATCHES "_(cpp|download)$")
+    target_link_libraries(${name} PRIVATE caniload_import)
+  endif()
   add_dependencies(fuzzers ${name})
 endforeach()
