@@ -2,22 +2,11 @@
 // A control must have no error, and a subject exactly those that its "invalid" lists.
 import { readFile, readdir } from "node:fs/promises";
 import path from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
 
-import validator from "gltf-validator";
-
-async function errorsOf(model) {
-  const report = await validator.validateBytes(await readFile(model), {
-    format: path.extname(model).slice(1).toLowerCase(),
-    externalResourceFunction: (uri) => readFile(fileURLToPath(new URL(uri, pathToFileURL(model)))),
-  });
-  return report.issues.messages.filter((message) => message.severity === 0);
-}
+import { validateFolder } from "./errors.js";
 
 async function faultsOf(folder, expected) {
-  const names = await readdir(folder, { recursive: true });
-  const models = names.filter((name) => /\.(glb|gltf)$/i.test(name));
-  const errors = (await Promise.all(models.map((name) => errorsOf(path.join(folder, name))))).flat();
+  const { models, errors } = await validateFolder(folder);
   return [
     ...(models.length === 0 ? ["there is no model"] : []),
     ...errors
