@@ -1,7 +1,6 @@
 caniload_library(base PkgConfig::CJSON m)
 caniload_library(db caniload_base PkgConfig::SQLITE)
-find_package(Threads REQUIRED)
-caniload_library(stack caniload_db PkgConfig::ZLIB Threads::Threads)
+caniload_library(stack caniload_db PkgConfig::ZLIB)
 caniload_library(gltf caniload_stack)
 caniload_library(robot caniload_gltf PkgConfig::EXPAT)
 caniload_library(verdict caniload_robot)

@@ -84,22 +84,39 @@ static void close_ends(int pipes[PIPES][2], size_t end) {
     }
 }
 
-bool process_run(ProcessResult *out, Arena *arena, const Process *process, Error *error) {
-    size_t limit = process->output_limit > 0 ? process->output_limit : (size_t)64 << 20;
-    *out = (ProcessResult){buf_with_ceiling(arena, limit), buf_with_ceiling(arena, limit), -1, 0,
-                           false};
-    int pipes[PIPES][2] = {{-1, -1}, {-1, -1}, {-1, -1}};
+struct Running {
+    Arena *arena;
+    const Process *process;
+    int pipes[PIPES][2];
+    pid_t child;
+    int cause; /* why there is no child */
+};
+
+Running *process_start(Arena *arena, const Process *process) {
+    Running *running = ARENA_NEW(arena, Running);
+    *running = (Running){arena, process, {{-1, -1}, {-1, -1}, {-1, -1}}, -1, 0};
+    int(*pipes)[2] = running->pipes;
     bool piped = pipe2(pipes[OUT], O_CLOEXEC) == 0 && pipe2(pipes[ERR], O_CLOEXEC) == 0 &&
                  pipe2(pipes[START], O_CLOEXEC) == 0;
-    pid_t child = piped ? fork() : -1;
-    if (child == 0) {
+    running->child = piped ? fork() : -1;
+    if (running->child == 0) {
         become(process, pipes);
     }
-    int cause = child < 0 ? errno : 0;
+    running->cause = running->child < 0 ? errno : 0;
     close_ends(pipes, 1);
+    return running;
+}
+
+bool process_finish(ProcessResult *out, Running *running, Error *error) {
+    const Process *process = running->process;
+    size_t limit = process->output_limit > 0 ? process->output_limit : (size_t)64 << 20;
+    *out = (ProcessResult){buf_with_ceiling(running->arena, limit),
+                           buf_with_ceiling(running->arena, limit), -1, 0, false};
+    pid_t child = running->child;
+    int cause = running->cause;
     if (child > 0) {
-        if (read(pipes[START][0], &cause, sizeof cause) <= 0) {
-            collect(out, child, pipes, process->seconds);
+        if (read(running->pipes[START][0], &cause, sizeof cause) <= 0) {
+            collect(out, child, running->pipes, process->seconds);
         }
         if (out->timed_out) {
             kill(-child, SIGKILL);
@@ -109,8 +126,12 @@ bool process_run(ProcessResult *out, Arena *arena, const Process *process, Error
         out->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
         out->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     }
-    close_ends(pipes, 0);
+    close_ends(running->pipes, 0);
     return cause == 0 || FAIL(error, "cannot run %s: %s", process->argv[0], strerror(cause));
+}
+
+bool process_run(ProcessResult *out, Arena *arena, const Process *process, Error *error) {
+    return process_finish(out, process_start(arena, process), error);
 }
 
 const char *process_find(Arena *arena, const char *name) {

@@ -25,6 +25,13 @@ typedef struct {
 
 /* Runs it to its end. Fails only if it cannot be started. */
 bool process_run(ProcessResult *out, Arena *arena, const Process *process, Error *error);
+
+/* The same in two halves, for doing something else meanwhile. `process` must last until the second,
+ * from which its time limit counts. */
+typedef struct Running Running;
+NEVER_NULL Running *process_start(Arena *arena, const Process *process);
+bool process_finish(ProcessResult *out, Running *running, Error *error);
+
 /* Where PATH has the program, or NULL. */
 const char *process_find(Arena *arena, const char *name);
 

@@ -26,6 +26,25 @@ static bool is_date(const char *text) {
     return !text[length] && length >= strlen("0000-00-00");
 }
 
+/* Most of a diff's time goes on reading rules and source results, which the engine keeps. So the
+ * installed stacks are answered while apt is busy. */
+static bool simulate(AptPlan *out, Job *job, Error *error) {
+    AptSimulation *simulation = apt_simulation_start(&job->apt, cli_flag(job->cli, "full"));
+    Engine *engine = job->selection.engine;
+    Features features = features_all(engine);
+    Installations here = apt_installations(&job->apt);
+    for (size_t i = 0; i < here.count; i++) {
+        const Stack *stack = installation_stack(engine->db, &here.at[i], here.at[i].name);
+        Strings consumers = stack_consumers(engine->db, stack);
+        for (size_t j = 0; j < consumers.count; j++) {
+            for (size_t k = 0; k < features.count; k++) {
+                verdict_of(engine, features.at[k], consumers.at[j], stack);
+            }
+        }
+    }
+    return apt_simulation_finish(out, simulation, error);
+}
+
 static bool read_steps(Job *job, Error *error) {
     const Cli *cli = job->cli;
     const char *since = cli_value(cli, "since");
@@ -37,7 +56,7 @@ static bool read_steps(Job *job, Error *error) {
     }
     AptPlan plan;
     if (job->plan ? !apt_plan_read(&plan, cli->arena, job->plan, error)
-                  : !apt_simulate(&plan, &job->apt, cli_flag(cli, "full"), error)) {
+                  : !simulate(&plan, job, error)) {
         return false;
     }
     if (since && plan.format != APT_HISTORY) {

@@ -1,6 +1,5 @@
 #include "stack/apt/ask.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,19 +9,14 @@
 #include "stack/apt/hook.h"
 #include "stack/installed/installed.h"
 
-/* One run of one of apt's programs. It has an arena of its own, so that a thread can do it. */
+/* One run of one of apt's programs. */
 typedef struct {
     Arena *arena;
     Strings argv;
-    int seconds;
-    bool ok;
+    Process process;
+    Running *running;
     ProcessResult result;
-    Error error;
 } Call;
-
-static void release_arena(void *arena) {
-    arena_free(arena);
-}
 
 static void add_words(Call *call, const char *const *words) {
     for (; *words; words++) {
@@ -32,8 +26,8 @@ static void add_words(Call *call, const char *const *words) {
 #define ADD_WORDS(call, ...) add_words(call, (const char *const[]){__VA_ARGS__, NULL})
 
 static Call call_new(Arena *arena, const char *program, int seconds) {
-    Call call = {.arena = arena_new(), .seconds = seconds};
-    arena_defer(arena, release_arena, call.arena);
+    static const char *const environment[] = {"LC_ALL=C", "LANGUAGE", HOOK_SWITCH "=off", NULL};
+    Call call = {.arena = arena, .process = {.environment = environment, .seconds = seconds}};
     ADD_WORDS(&call, program);
     return call;
 }
@@ -54,28 +48,28 @@ static Call apt_call(const Apt *apt, const char *program) {
     return call;
 }
 
-static void *call_run(void *argument) {
-    static const char *const environment[] = {"LC_ALL=C", "LANGUAGE", HOOK_SWITCH "=off", NULL};
-    Call *call = argument;
+static void call_start(Call *call) {
     VEC_PUSH(call->arena, &call->argv, NULL);
-    Process process = {.argv = call->argv.at, .environment = environment, .seconds = call->seconds};
-    call->ok = process_run(&call->result, call->arena, &process, &call->error);
-    if (call->ok && call->result.status != 0) {
-        Strings lines =
-            strings_split(call->arena, str_trim(call->arena, call->result.err.data), '\n');
-        call->ok = FAIL(&call->error, "%s failed: %s", call->argv.at[0],
-                        call->result.timed_out ? "it took too long"
-                                               : strings_join(call->arena, &lines, " "));
+    call->process.argv = call->argv.at;
+    call->running = process_start(call->arena, &call->process);
+}
+
+static bool call_finish(Call *call, Error *error) {
+    if (!process_finish(&call->result, call->running, error)) {
+        return false;
     }
-    return NULL;
+    Strings lines = strings_split(call->arena, str_trim(call->arena, call->result.err.data), '\n');
+    return call->result.status == 0 ||
+           FAIL(error, "%s failed: %s", call->argv.at[0],
+                call->result.timed_out ? "it took too long"
+                                       : strings_join(call->arena, &lines, " "));
 }
 
 bool apt_config_path(const char **out, Arena *arena, const char *item, int seconds, Error *error) {
     Call call = call_new(arena, "apt-config", seconds);
     ADD_WORDS(&call, "shell", "V", item);
-    call_run(&call);
-    if (!call.ok) {
-        *error = call.error;
+    call_start(&call);
+    if (!call_finish(&call, error)) {
         return false;
     }
     /* V='path', quoted for a shell: '\'' is a quote. */
@@ -108,10 +102,12 @@ bool apt_open(Apt *out, Db *db, const char *root, int seconds, Error *error) {
     return control_read_file(&out->installed, out->names, status, error);
 }
 
-static void take_descriptions(Apt *apt, const Call *call) {
+/* What apt-cache does not say is later reported as not known, so its failure is no error. */
+static void take_descriptions(Apt *apt, Call *call) {
+    Error ignored;
+    call_finish(call, &ignored);
     const Buf *text = &call->result.out;
-    Packages found =
-        text->data ? control_parse(apt->names, text->data, text->size).packages : (Packages){0};
+    Packages found = control_parse(apt->names, text->data, text->size).packages;
     for (size_t i = 0; i < found.count; i++) {
         VEC_PUSH(db_arena(package_names_db(apt->names)), &apt->offered, found.at[i]);
     }
@@ -119,31 +115,37 @@ static void take_descriptions(Apt *apt, const Call *call) {
 
 /* Where apt keeps no cache, as in most containers, each of its programs takes a second to build
  * one. So the candidates are described while the simulation runs, and not after it. */
-bool apt_simulate(AptPlan *out, Apt *apt, bool full, Error *error) {
-    Call show = apt_call(apt, "apt-cache");
-    ADD_WORDS(&show, "show");
-    for (size_t i = 0; i < apt->installed.packages.count; i++) {
-        ADD_WORDS(&show, apt->installed.packages.at[i].name);
-    }
-    pthread_t thread;
-    bool started =
-        apt->installed.packages.count > 0 && pthread_create(&thread, NULL, call_run, &show) == 0;
-    Call simulation = apt_call(apt, "apt-get");
+struct AptSimulation {
+    Apt *apt;
+    Call get;
+    Call show;
+};
+
+AptSimulation *apt_simulation_start(Apt *apt, bool full) {
+    AptSimulation *simulation = ARENA_NEW(db_arena(package_names_db(apt->names)), AptSimulation);
+    *simulation = (AptSimulation){apt, apt_call(apt, "apt-get"), apt_call(apt, "apt-cache")};
     /* The empty planner log keeps a simulation by root from writing to /var/log. */
-    ADD_WORDS(&simulation, "--simulate", "-o", "Dir::Log::Planner=", "-o",
+    ADD_WORDS(&simulation->get, "--simulate", "-o", "Dir::Log::Planner=", "-o",
               "APT::Get::Upgrade-Allow-New=true", full ? "dist-upgrade" : "upgrade");
-    call_run(&simulation);
-    if (started) {
-        pthread_join(thread, NULL);
-        take_descriptions(apt, &show);
+    call_start(&simulation->get);
+    ADD_WORDS(&simulation->show, "show");
+    for (size_t i = 0; i < apt->installed.packages.count; i++) {
+        ADD_WORDS(&simulation->show, apt->installed.packages.at[i].name);
     }
-    if (!simulation.ok) {
-        *error = simulation.error;
-        return false;
+    if (apt->installed.packages.count > 0) {
+        call_start(&simulation->show);
     }
-    return apt_plan_parse(out, db_arena(package_names_db(apt->names)), simulation.result.out.data,
-                          error) ||
-           FAIL_IN(error, "what apt-get printed");
+    return simulation;
+}
+
+bool apt_simulation_finish(AptPlan *out, AptSimulation *simulation, Error *error) {
+    Call *get = &simulation->get;
+    bool ok = call_finish(get, error);
+    if (simulation->show.running) {
+        take_descriptions(simulation->apt, &simulation->show);
+    }
+    return ok && (apt_plan_parse(out, get->arena, get->result.out.data, error) ||
+                  FAIL_IN(error, "what apt-get printed"));
 }
 
 const Package *apt_package(const Apt *apt, const char *name, const char *version) {
@@ -184,7 +186,7 @@ void apt_describe(Apt *apt, const AptSteps *steps) {
         ADD_WORDS(&show, step->name);
     }
     if (needed) {
-        call_run(&show);
+        call_start(&show);
         take_descriptions(apt, &show);
     }
 }
