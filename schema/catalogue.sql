@@ -25,7 +25,8 @@ CREATE TABLE consumer (
   complete INTEGER NOT NULL,           -- 1 if every feature must have a rule
   reference INTEGER NOT NULL,          -- 1 if its frames show the fixtures as authored
   reads    TEXT,                       -- JSON array of the descriptions that it reads: urdf, sdf
-  searches TEXT                        -- JSON: the variables that list where packages and models are
+  searches TEXT,                       -- JSON: the variables that list where packages and models are
+  refuses  TEXT                        -- JSON: the ways of naming a file that it cannot follow
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE consumer_component (

@@ -11,6 +11,7 @@ typedef struct {
     size_t depth;
     bool tilted;
     bool named;
+    Forms forms;
 } Route;
 
 static void follow(Surveyor *surveyor, Document *document, Route route);
@@ -74,7 +75,8 @@ static void add_use(Surveyor *surveyor, const Site *site, const char *path, Rout
     if (!file->model) {
         return;
     }
-    SurveyUse use = {file, *site, site->reference->use, route.tilted, route.viewers, 0};
+    SurveyUse use = {file,          *site, site->reference->use, route.tilted,
+                     route.viewers, 0,     route.forms};
     use.use.model = file->model;
     use.use.world = surveyor->world;
     use.original = first_index(
@@ -122,8 +124,10 @@ static void arrive(Surveyor *surveyor, const Site *site, const Location *locatio
         add_gap(surveyor,
                 (Gap){GAP_REMOTE, *site, "it is remote, and nothing is fetched", route.viewers});
     } else if (kind == FILE_GLTF) {
+        route.forms |= forms_of(reference->uri, location);
         add_use(surveyor, site, location->path, route);
     } else if (reference->is_include && kind != FILE_OTHER_MESH) {
+        route.forms |= forms_of(reference->uri, location) & FORM_BIT(FORM_PERCENT_ESCAPE);
         follow_include(surveyor, site, location->path, route);
     } else {
         surveyor_other_mesh(surveyor, location->path);
@@ -213,11 +217,13 @@ static const Description *reading_of(Surveyor *surveyor, Document *document,
 }
 
 static void follow(Surveyor *surveyor, Document *document, Route route) {
-    if (!document->root || !surveyor_first(surveyor, "visit %zu %d %jx %s", surveyor->world,
-                                           route.tilted, (uintmax_t)route.viewers, document->key)) {
+    if (!document->root ||
+        !surveyor_first(surveyor, "visit %zu %u %d %jx %s", surveyor->world, route.forms,
+                        route.tilted, (uintmax_t)route.viewers, document->key)) {
         return;
     }
     const char *folder = path_directory(surveyor->arena, document->key);
+    route.forms |= document->wide && !document->is_template ? FORM_BIT(FORM_UTF16) : 0;
     document->open = true;
     for (ViewerSet left = route.viewers; left;) {
         Route part = route;

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "robot/description.h"
-#include "robot/locate.h"
+#include "robot/form.h"
 
 enum { SURVEY_MOST_VIEWERS = 64, SURVEY_MOST_INCLUDE_DEPTH = 64 };
 
@@ -44,6 +44,7 @@ typedef struct {
     bool tilted; /* as in its reference, or by an include on the way to it */
     ViewerSet viewers;
     size_t original; /* a number below the count of uses, shared by those of one reference */
+    Forms forms;     /* of its reference, and of what leads to it */
 } SurveyUse;
 
 typedef enum { GAP_UNRESOLVED, GAP_REMOTE, GAP_UNEXPANDED } GapKind;

@@ -67,7 +67,8 @@ static void add_rule(cJSON *rules, Arena *arena, const Annotation *annotation) {
     cJSON *rule = json_add_object(rules, NULL);
     json_add_string(rule, "id", annotation->id);
     add_message(rule, arena, "shortDescription", annotation->title);
-    add_message(rule, arena, "fullDescription", feature ? feature->situation : annotation->title);
+    add_message(rule, arena, "fullDescription",
+                feature && feature->situation ? feature->situation : annotation->title);
     if (feature && feature->remedy) {
         add_message(rule, arena, "help", feature->remedy);
     }

@@ -97,6 +97,18 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
     return true;
 }
 
+Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t target) {
+    static const Rule no_rule = {0};
+    Verdict *verdict = ARENA_NEW(check->engine->arena, Verdict);
+    *verdict = (Verdict){.feature = feature,
+                         .consumer = check->targets->at[target].consumer,
+                         .stack = check->targets->at[target].stack,
+                         .rule = &no_rule,
+                         .outcome = OUTCOME_WRONG,
+                         .remedy = feature->remedy};
+    return verdict;
+}
+
 Finding *check_add_finding(Check *check, CheckedFile *file, size_t target, const Verdict *verdict) {
     Finding *finding = ARENA_NEW(check->engine->arena, Finding);
     *finding = (Finding){

@@ -71,6 +71,8 @@ NEVER_NULL const Verdict *check_verdict(Check *check, const Feature *feature, si
  * not known to. */
 bool verdict_is_general(const Verdict *verdict);
 
+/* For a feature that has no rules: wrong and unverified, until the caller says more. */
+NEVER_NULL Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t target);
 /* A finding about the whole file, to which the caller may add places and uses. */
 NEVER_NULL Finding *check_add_finding(Check *check, CheckedFile *file, size_t target,
                                       const Verdict *verdict);

@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include "verdict/check/measure.h"
+#include "verdict/check/refusal.h"
 
 /* What a rule is held against. */
 typedef struct {
@@ -80,6 +81,7 @@ static void grade_file(Check *check, CheckedFile *file, const CheckSettings *set
 
 void check_grade(Check *check, const CheckSettings *settings) {
     check_judge(check);
+    refusals_add(check);
     for (size_t i = 0; i < check->survey.files.count; i++) {
         grade_file(check, &check->files[i], settings);
     }

@@ -6,6 +6,9 @@
 
 #define TOLERANCE 0.02
 
+/* Real meshes have a few slivers that face the wrong way. */
+enum { STRAY_ONE_IN = 100 };
+
 static const Feature size_feature = {
     .id = FEATURE_SIZE,
     .group = "check",
@@ -21,18 +24,6 @@ static const Feature winding_feature = {
     .situation = "A triangle's winding faces away from all three of its normals.",
     .remedy = "In Blender's Edit Mode, select all and use Mesh > Normals > Recalculate Outside, "
               "then Reset Vectors."};
-
-static Verdict *own_verdict(const Check *check, const Feature *feature, size_t target) {
-    static const Rule no_rule = {0};
-    Verdict *verdict = ARENA_NEW(check->engine->arena, Verdict);
-    *verdict = (Verdict){.feature = feature,
-                         .consumer = check->targets->at[target].consumer,
-                         .stack = check->targets->at[target].stack,
-                         .rule = &no_rule,
-                         .outcome = OUTCOME_WRONG,
-                         .remedy = feature->remedy};
-    return verdict;
-}
 
 static double longest(const double size[3]) {
     return fmax(size[0], fmax(size[1], size[2]));
@@ -104,7 +95,7 @@ static const Verdict *size_verdict(Check *check, CheckedFile *file, const Survey
                                    const double expected[3], size_t target) {
     Arena *arena = check->engine->arena;
     const Loading *loading = axes_loading(check, file, target);
-    Verdict *verdict = own_verdict(check, &size_feature, target);
+    Verdict *verdict = check_own_verdict(check, &size_feature, target);
     GltfBounds bounds;
     if (!loading->known || !axes_bounds(&bounds, file, loading, use)) {
         verdict->outcome = OUTCOME_UNKNOWN;
@@ -147,7 +138,8 @@ void measure_size(Check *check, CheckedFile *file, const Declaration *declaratio
     }
 }
 
-static GltfPlaces wound_places(Arena *arena, CheckedFile *file) {
+/* Those with more than a few stray triangles come first, and `visible` counts them. */
+static GltfPlaces wound_places(size_t *visible, Arena *arena, CheckedFile *file) {
     GltfSurfaces surfaces = {0};
     GltfPlaces places = {0};
     Error ignored; /* check_detect has read them, and left out the files where that failed */
@@ -163,13 +155,18 @@ static GltfPlaces wound_places(Arena *arena, CheckedFile *file) {
             place.detail = arena_printf(arena, "%zu of %zu triangles", surface->against_normals,
                                         surface->triangles);
             VEC_PUSH(arena, &places, place);
+            if (surface->against_normals * STRAY_ONE_IN >= surface->triangles) {
+                places.at[places.count - 1] = places.at[*visible];
+                places.at[(*visible)++] = place;
+            }
         }
     }
     return places;
 }
 
 void measure_winding(Check *check, CheckedFile *file) {
-    GltfPlaces places = wound_places(check->engine->arena, file);
+    size_t visible = 0;
+    GltfPlaces places = wound_places(&visible, check->engine->arena, file);
     for (size_t target = 0; places.count > 0 && target < check->targets->count; target++) {
         Finding *finding = NULL;
         for (size_t i = 0; i < file->uses.count; i++) {
@@ -178,8 +175,8 @@ void measure_winding(Check *check, CheckedFile *file) {
                 continue;
             }
             if (!finding) {
-                Verdict *verdict = own_verdict(check, &winding_feature, target);
-                verdict->severity = SEVERITY_WARNING;
+                Verdict *verdict = check_own_verdict(check, &winding_feature, target);
+                verdict->severity = visible > 0 ? SEVERITY_WARNING : SEVERITY_NOTE;
                 verdict->summary = "Where back faces are not drawn, these triangles are missing "
                                    "from the side that their normals face.";
                 finding = check_add_finding(check, file, target, verdict);

@@ -10,7 +10,7 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
-#include "verdict/check/check.h"
+#include "verdict/check/refusal.h"
 
 bool selector_has_target(const Selector *selector, const Target *target) {
     const char *stack = target->stack->name;
@@ -41,10 +41,16 @@ static bool check_consumer(Selector *selector, Engine *engine, Error *error) {
 
 static bool matches_an_id(Engine *engine, const char *pattern) {
     Strings ids = DB_COLUMN(engine->db, "SELECT id FROM feature");
-    const char *const own[] = {FEATURE_SIZE, FEATURE_WINDING, gap_id(GAP_UNRESOLVED),
-                               gap_id(GAP_REMOTE), gap_id(GAP_UNEXPANDED)};
-    for (size_t i = 0; i < ids.count + COUNT_OF(own); i++) {
-        if (fnmatch(pattern, i < ids.count ? ids.at[i] : own[i - ids.count], 0) == 0) {
+    VEC_PUSH(engine->arena, &ids, FEATURE_SIZE);
+    VEC_PUSH(engine->arena, &ids, FEATURE_WINDING);
+    for (int kind = 0; kind <= GAP_UNEXPANDED; kind++) {
+        VEC_PUSH(engine->arena, &ids, gap_id((GapKind)kind));
+    }
+    for (int form = 0; form < FORM_COUNT; form++) {
+        VEC_PUSH(engine->arena, &ids, refusal_feature((Form)form)->id);
+    }
+    for (size_t i = 0; i < ids.count; i++) {
+        if (fnmatch(pattern, ids.at[i], 0) == 0) {
             return true;
         }
     }

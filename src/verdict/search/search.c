@@ -9,7 +9,7 @@
 enum { MOST_LINES_OF_WORDS = 3, MOST_BYTES_OF_WORDS = 4096 };
 
 /* What a cause needs to be listed, as a share of the best score. */
-#define LEAST_SHARE 0.55
+#define LEAST_SHARE 0.6
 #define LEAST_SHARE_OF_LOG 0.15
 
 static const Strings *files_of(Arena *arena, const SearchQuery *query, const Feature *feature,

@@ -44,7 +44,7 @@ typedef struct {
 static bool says_nothing(const char *word) {
     static const char common[] =
         " a all an and appears are as at be but by comes do does for from get gets has have how i "
-        "in is it its just look looks me model models my of on out robot seems shows that the "
+        "in is it its just look looks me model models my of on or out robot seems shows that the "
         "there this to up very was what when why with ";
     for (const char *at = strstr(common, word); at; at = strstr(at + 1, word)) {
         if (at[-1] == ' ' && at[strlen(word)] == ' ') {
@@ -174,10 +174,12 @@ static double coverage(const Index *index, uint32_t terms) {
     return held / all;
 }
 
-/* One phrase that says it all beats the same words spread over several. */
+/* One phrase that says it all beats the same words spread over several, and several that do beat
+ * one. */
 static void score(const Index *index, Cause *cause, const Links *links, double weight) {
     uint32_t terms = 0;
     double best = 0;
+    double echoes = 0;
     const Link *best_link = NULL;
     for (size_t i = 0; i < links->count; i++) {
         const Link *link = &links->at[i];
@@ -186,10 +188,11 @@ static void score(const Index *index, Cause *cause, const Links *links, double w
         terms |= link->phrase->terms;
         best_link = points > best ? link : best_link;
         best = fmax(best, points);
+        echoes += link->quoted ? share * share : 0;
     }
     double share = coverage(index, terms);
     if (best_link && (share >= 0.5 || cause->score > 0)) {
-        cause->score += weight * (0.75 * best + 0.25 * share * share);
+        cause->score += weight * (0.75 * best + 0.25 * share * share + 0.04 * fmin(echoes, 3));
         if (!cause->matched && best_link->quoted) {
             cause->matched = best_link->phrase->text;
         }

@@ -1,0 +1,20 @@
+#include "robot/form.h"
+
+#include <string.h>
+
+#include "base/path.h"
+#include "base/str.h"
+
+Forms forms_of(const char *uri, const Location *location) {
+    Forms forms = location->decoded ? FORM_BIT(FORM_PERCENT_ESCAPE) : 0;
+    if (!strstr(uri, "://") && !str_starts(uri, "file:/")) {
+        return forms | FORM_BIT(FORM_PLAIN_PATH);
+    }
+    forms |= str_starts(uri, "model://") ? FORM_BIT(FORM_MODEL_URI) : 0;
+    const char *name = path_name(uri);
+    for (const char *at = uri; *at; at++) {
+        forms |= (unsigned char)*at >= 0x80 ? FORM_BIT(FORM_NON_ASCII_URI) : 0;
+        forms |= *at == ' ' && at < name ? FORM_BIT(FORM_SPACE_IN_FOLDER) : 0;
+    }
+    return forms;
+}

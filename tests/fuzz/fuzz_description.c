@@ -1,0 +1,27 @@
+/* The XML reader, and the URDF, SDF, model.config and xacro readers on top of it. */
+#include <stdint.h>
+
+#include "robot/description.h"
+#include "robot/rotation.h"
+#include "robot/xacro.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena *arena = arena_new();
+    const XmlElement *root = NULL;
+    Description description;
+    Error error;
+    xml_starts((const char *)data, size);
+    if (xml_parse(&root, arena, (const char *)data, size, &error)) {
+        xacro_is_needed(root);
+        xacro_only_defines(root);
+        xacro_includes(arena, root);
+        bool read = description_read(&description, arena, root, &error);
+        for (size_t i = 0; read && i < description.references.count; i++) {
+            double rpy[3];
+            rotation_to_rpy(rpy, &description.references.at[i].rotation);
+            xacro_line_of(root, description.references.at[i].uri);
+        }
+    }
+    arena_free(arena);
+    return 0;
+}

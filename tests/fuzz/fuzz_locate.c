@@ -1,0 +1,41 @@
+/* Resolving a description's URI, and the path patterns of the settings. */
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/relative.h"
+#include "robot/form.h"
+
+/* Deep enough that the search of its neighbours stays within the scratch folder. */
+static const char *make_folder(Arena *arena) {
+    const char *scratch = NULL;
+    Error error;
+    if (!file_scratch_directory(&scratch, arena, &error)) {
+        abort();
+    }
+    const char *folder = path_join(arena, scratch, "a/b/arm/urdf");
+    if (!file_make_directory(folder, &error) ||
+        !file_write(path_join(arena, folder, "x y.glb"), "", 0, &error)) {
+        abort();
+    }
+    return folder;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Arena *arena = arena_new();
+    const char *uri = arena_strndup(arena, (const char *)data, size);
+    const char *folder = make_folder(arena);
+    Locator locator = {.arena = arena};
+    Strings search = {0};
+    VEC_PUSH(arena, &search, folder);
+    Location location = locate(&locator, uri, folder, &search);
+    if (location.result == LOCATED ? !file_exists(location.path) : !location.reason) {
+        abort();
+    }
+    forms_of(uri, &location);
+    path_matches(uri, uri + strlen(uri) / 2);
+    arena_free(arena);
+    return 0;
+}
