@@ -18,6 +18,7 @@ typedef struct {
     bool has_material;        /* the visual has a material element */
     bool has_trajectory;      /* the actor has one */
     bool has_other_animation; /* the actor takes one from a .bvh or .dae file */
+    bool convex;              /* the collision asks for a convex hull or decomposition */
     const char *submesh;      /* the name that an SDF submesh element gives, or NULL */
     double scale[3];          /* the description's; all 0 counts as none */
 } GltfUse;

@@ -42,6 +42,28 @@ static GltfValue format(const GltfThing *image) {
     return gltf_text(IMAGE(image)->format);
 }
 
+static GltfValue is_recognised(const GltfThing *image) {
+    bool readable = gltf_source_is_readable(&gltf_data_of(image)->source);
+    return readable ? gltf_truth(HEADER(image)->format != NULL) : gltf_absent();
+}
+
+static bool is_labelled(const GltfThing *image, const char *format) {
+    const GltfData *data = gltf_data_of(image);
+    if (data->path) {
+        const char *extension = path_extension(data->path);
+        return str_eq_nocase(str_eq_nocase(extension, "jpg") ? "jpeg" : extension, format);
+    }
+    const char *type = arena_printf(image->model->arena, "image/%s", format);
+    return data->storage == GLTF_IN_DATA_URI
+               ? str_starts(json_string(image->json, "uri") + strlen("data:"), type)
+               : str_eq(json_string(image->json, "mimeType"), type);
+}
+
+static GltfValue is_labelled_right(const GltfThing *image) {
+    const char *real = HEADER(image)->format;
+    return real ? gltf_truth(is_labelled(image, real)) : gltf_absent();
+}
+
 static GltfValue has_fallback(const GltfThing *image) {
     return gltf_truth(IMAGE(image)->has_fallback);
 }
@@ -116,6 +138,8 @@ const GltfFact gltf_image_facts[] = {
     {GLTF_IMAGE, "file_name", file_name},
     {GLTF_IMAGE, "dots", dots},
     {GLTF_IMAGE, "format", format},
+    {GLTF_IMAGE, "recognised", is_recognised},
+    {GLTF_IMAGE, "labelled_right", is_labelled_right},
     {GLTF_IMAGE, "has_fallback", has_fallback},
     {GLTF_IMAGE, "first", is_first},
     {GLTF_IMAGE, "alpha", has_alpha},

@@ -49,11 +49,18 @@ static GltfValue alpha(const GltfThing *material) {
     return gltf_number(color[3]);
 }
 
-static GltfValue emission(const GltfThing *material) {
+/* An absent factor is. */
+static bool is_black(const cJSON *factor) {
     double color[3] = {0};
-    gltf_json_numbers(color, 3, json_get(material->json, "emissiveFactor"));
-    bool black = color[0] == 0 && color[1] == 0 && color[2] == 0;
-    return gltf_text(black ? "black" : is_all(color, 1) ? "white" : "tinted");
+    gltf_json_numbers(color, 3, factor);
+    return color[0] == 0 && color[1] == 0 && color[2] == 0;
+}
+
+static GltfValue emission(const GltfThing *material) {
+    const cJSON *factor = json_get(material->json, "emissiveFactor");
+    double color[3] = {0};
+    gltf_json_numbers(color, 3, factor);
+    return gltf_text(is_black(factor) ? "black" : is_all(color, 1) ? "white" : "tinted");
 }
 
 static GltfValue lighting_factor(const GltfThing *material, const char *key) {
@@ -84,6 +91,20 @@ static GltfValue is_packed(const GltfThing *texture) {
     const GltfTexture *other =
         gltf_texture_in((const GltfMaterial *)texture->owner, "metallicRoughness");
     return gltf_truth(other && other->images.at[0]->index == TEXTURE(texture)->images.at[0]->index);
+}
+
+/* A layer whose factor is 0 is switched off, along with its textures. */
+static GltfValue has_effect(const GltfThing *texture) {
+    const cJSON *material = texture->owner->json;
+    if (str_starts(TEXTURE(texture)->slot, "clearcoat")) {
+        const cJSON *coat = gltf_json_extension(material, "KHR_materials_clearcoat");
+        return gltf_truth(json_number(coat, "clearcoatFactor", 0) != 0);
+    }
+    if (str_starts(TEXTURE(texture)->slot, "sheen")) {
+        const cJSON *sheen = gltf_json_extension(material, "KHR_materials_sheen");
+        return gltf_truth(!is_black(json_get(sheen, "sheenColorFactor")));
+    }
+    return gltf_truth(true);
 }
 
 /* What KHR_texture_transform makes of one coordinate: row[0] * u + row[1] * v + row[2]. */
@@ -166,6 +187,7 @@ const GltfFact gltf_material_facts[] = {
     {GLTF_TEXTURE, "slot", slot},
     {GLTF_TEXTURE, "uv_set", uv_set},
     {GLTF_TEXTURE, "packed", is_packed},
+    {GLTF_TEXTURE, "has_effect", has_effect},
     {GLTF_SAMPLER, "wrap_s", wrap_s},
     {GLTF_SAMPLER, "wrap_t", wrap_t},
     {GLTF_SAMPLER, "outside_s", is_outside_s},

@@ -59,6 +59,14 @@ static GltfValue has_material(const GltfThing *use) {
     return gltf_truth(USE(use)->has_material);
 }
 
+static GltfValue has_submesh(const GltfThing *use) {
+    return gltf_truth(USE(use)->submesh != NULL);
+}
+
+static GltfValue is_convex(const GltfThing *use) {
+    return gltf_truth(USE(use)->convex);
+}
+
 static GltfValue has_trajectory(const GltfThing *use) {
     return gltf_truth(USE(use)->has_trajectory);
 }
@@ -173,6 +181,8 @@ const GltfFact gltf_scene_facts[] = {
     {GLTF_USE, "role", role},
     {GLTF_USE, "description", description},
     {GLTF_USE, "has_material", has_material},
+    {GLTF_USE, "has_submesh", has_submesh},
+    {GLTF_USE, "convex", is_convex},
     {GLTF_USE, "has_trajectory", has_trajectory},
     {GLTF_USE, "has_other_animation", has_other_animation},
     {GLTF_USE, "mirrors", use_mirrors},

@@ -78,11 +78,6 @@ static bool read_picture(GltfModel *model, size_t index, Error *error) {
     if (!gltf_image_read_header(&picture->header, &data->source, error)) {
         return data->uri && FAIL_IN(error, "'%.200s'", data->uri);
     }
-    if (!picture->header.format) {
-        VEC_PUSH(model->arena, &model->unchecked,
-                 arena_printf(model->arena, "The image /images/%zu is not PNG, JPEG, WebP or KTX2.",
-                              index));
-    }
     return true;
 }
 

@@ -43,7 +43,7 @@ bool gltf_library_read(GltfModel **out, Arena *arena, GltfLibrary *library, cons
 bool gltf_is_model_name(const char *path);
 /* As it was first given. */
 const char *gltf_path(const GltfModel *model);
-/* What could not be looked at, a sentence each: a remote URI, an image in an unknown format. */
+/* What could not be looked at, a sentence each: a remote URI, for one. */
 const Strings *gltf_unchecked(const GltfModel *model);
 
 #endif

@@ -130,8 +130,10 @@ static bool read_sdf_shape(Reader *reader, const XmlElement *shape, bool tilted)
         !read_pose(&reference.rotation, shape, reader->error)) {
         return false;
     }
+    const char *optimization = xml_attribute(mesh, "optimization");
     const char *submesh = xml_child_text(xml_child(mesh, "submesh"), "name");
     reference.use.submesh = submesh && submesh[0] ? submesh : NULL;
+    reference.use.convex = str_starts(optimization ? optimization : "", "convex");
     reference.tilted = tilted || is_relative(shape);
     add_shape(reader, &reference, shape);
     return true;

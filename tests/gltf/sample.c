@@ -184,7 +184,8 @@ const char *sample_write(const char *folder, const cJSON *recipe) {
     Sample sample = {json_from_text(test_arena, test_json(base)), buf_new(test_arena), folder};
     const char *name = json_string(recipe, "name") ? json_string(recipe, "name") : "model.gltf";
     const char *buffer = json_string(recipe, "buffer");
-    bool binary = str_eq_nocase(path_extension(name), "glb");
+    bool binary = json_get(recipe, "binary") ? json_is_true(recipe, "binary")
+                                             : str_eq_nocase(path_extension(name), "glb");
     add_geometry(&sample);
     const cJSON *step = NULL;
     cJSON_ArrayForEach(step, recipe) {

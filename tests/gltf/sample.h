@@ -2,6 +2,7 @@
  *
  * In a recipe, a key that is a JSON pointer sets that value, or with null removes it. The others:
  *   name        the file's name; model.gltf by default, and a GLB if it ends so
+ *   binary      whether it is a GLB, whatever its name
  *   bom         true for a byte order mark
  *   buffer      the name of the .bin file that is written, or "data:" for a data: URI
  *   baseColor, metallicRoughness, normal, occlusion, emissive, or the pointer of a texture info

@@ -26,6 +26,7 @@ static GltfUse use_of(const char *folder, const cJSON *recipe) {
         .has_material = json_is_true(json, "material"),
         .has_trajectory = json_is_true(json, "trajectory"),
         .has_other_animation = json_is_true(json, "other_animation"),
+        .convex = json_is_true(json, "convex"),
         .submesh = json_string(json, "submesh"),
         .scale = {json_number(json, "x", 1), json_number(json, "y", 1), 1},
     };

@@ -125,7 +125,6 @@ START_TEST(what_cannot_be_looked_at_is_said) {
         {"{'/buffers/0/uri': 'package://robot/a.bin'}", "'package://robot/a.bin' is not a path"},
         {"{'/buffers/0/uri': null}", "/buffers/0 has no uri"},
         {"{'buffer': 'a%20b.bin'}", "only with its percent escapes"},
-        {"{'baseColor': 'rgb.png', '/images/0/uri': 'data.bin'}", "/images/0 is not PNG"},
     };
     const Strings *unchecked = gltf_unchecked(sample_model(cases[_i][0]));
     ck_assert_uint_eq(unchecked->count, 1);
