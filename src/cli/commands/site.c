@@ -29,11 +29,12 @@ const Command site_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Write a static site with a page for each feature",
-    .about = "Writes the matrix of features and stacks, with search and filters, and a page for each "
-             "feature with its verdicts, history, remedy, source links and frames. It works from "
-             "the folder, with no server or network. Without --stack it has every named stack.\n"
-             "Only files that an earlier run wrote, and that have not been edited, are replaced or "
-             "removed. If any other file is in the way, nothing is written.\n",
+    .about =
+        "Writes the matrix of features and stacks, with search and filters, and a page for each "
+        "feature with its verdicts, history, remedy, source links and frames. It works from "
+        "the folder, with no server or network. Without --stack it has every named stack.\n"
+        "Only files that an earlier run wrote, and that have not been edited, are replaced or "
+        "removed. If any other file is in the way, nothing is written.\n",
     .examples = "caniload site public\n"
                 "caniload site public --stack jazzy --stack lyrical --no-user-db\n",
     .takes = TAKES_STACK | TAKES_CONSUMER | TAKES_USER_DB,

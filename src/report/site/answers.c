@@ -42,7 +42,7 @@ static void put_stacks(Buf *page, Db *db, const Verdicts *alike) {
 
 static void put_remedy(Buf *page, Engine *engine, const Verdicts *alike, const Targets *targets) {
     const Verdict *verdict = alike->at[0];
-    if (!verdict->remedy) {
+    if (!verdict_advice(verdict)) {
         return;
     }
     markup(page, "<p class=\"remedy\"><b>Fix:</b> ");
@@ -51,8 +51,10 @@ static void put_remedy(Buf *page, Engine *engine, const Verdicts *alike, const T
     Targets beside = {0};
     for (size_t i = 0; i < targets->count; i++) {
         for (size_t j = 0; j < alike->count; j++) {
-            if (targets->at[i].stack == alike->at[j]->stack) {
-                VEC_PUSH(engine->arena, &beside, targets->at[i]);
+            const Target *target = &targets->at[i];
+            if (next && target->stack == alike->at[j]->stack &&
+                !verdict_is_blanket(verdict_of(engine, next, target->consumer, target->stack))) {
+                VEC_PUSH(engine->arena, &beside, *target);
             }
         }
     }
@@ -74,9 +76,10 @@ static void put_notes(Buf *page, const Verdicts *alike) {
         }
     }
     for (size_t i = 0; i < notes.texts.count; i++) {
-        markup(page, "<dt>%s</dt><dd>%s</dd>\n", tally_names(page->arena, &notes, i),
-               notes.texts.at[i]);
+        buf_puts(page, i == 0 ? "<dt>Caveats</dt><dd>" : " ");
+        markup(page, "<i>%s:</i> %s", tally_names(page->arena, &notes, i), notes.texts.at[i]);
     }
+    buf_puts(page, notes.texts.count > 0 ? "</dd>\n" : "");
 }
 
 static void put_case(Buf *page, const RuleCase *rule_case) {
@@ -188,11 +191,9 @@ static void put_claims(Buf *page, Engine *engine, const Verdict *verdict) {
     buf_puts(page, claims.count > 0 ? "</details>\n" : "");
 }
 
-/* An answer of the consumer's preamble says little about the feature, and so comes last. */
 static int telling_first(const void *a, const void *b) {
-    const RuleCase *first = ((const Verdicts *)a)->at[0]->rule_case;
-    const RuleCase *second = ((const Verdicts *)b)->at[0]->rule_case;
-    return (first && first->position < 0) - (second && second->position < 0);
+    return verdict_is_blanket(((const Verdicts *)a)->at[0]) -
+           verdict_is_blanket(((const Verdicts *)b)->at[0]);
 }
 
 void answers_put(Buf *page, Engine *engine, const Verdicts *verdicts, const Targets *targets) {

@@ -76,8 +76,9 @@ static void put_figure(Buf *page, Site *site, const Figure *figure) {
         markup(page, "<span class=\"chip %s\"><b>%s</b> <span class=\"tag %s\">%s</span></span>",
                outcome, outcome, tag, tag);
     }
-    markup(page, " <span class=\"where\" title=\"%s\">%s</span> <small>%s</small></figcaption>"
-                 "</figure>\n",
+    markup(page,
+           " <span class=\"where\" title=\"%s\">%s</span> <small>%s</small></figcaption>"
+           "</figure>\n",
            strings_join(site->arena, &figure->versions, " "), stacks,
            authored ? "" : sighting->detail);
 }

@@ -34,7 +34,7 @@ static void put_row_filters(Buf *page, const Sheet *sheet) {
 static void put_filters(Buf *page, const Sheet *sheet) {
     markup(page, "<form class=\"filters\" role=\"search\" hidden>\n"
                  "<label class=\"ask\">Can I load <input type=\"search\" name=\"q\" "
-                 "autocomplete=\"off\" placeholder=\"a feature, an extension or a symptom\">"
+                 "autocomplete=\"off\" placeholder=\"feature, extension or symptom\">"
                  "</label>\n<div>\n");
     put_row_filters(page, sheet);
     markup(page, "</div>\n<div>\n<fieldset><legend>Programs</legend>\n");
@@ -60,9 +60,10 @@ static const char *search_terms(Engine *engine, const SheetRow *row) {
                               " WHERE feature = ?1 ORDER BY 1",
                               row->feature->id);
     for (size_t i = 0; i < row->verdicts.count; i++) {
-        const RuleCase *rule_case = row->verdicts.at[i]->rule_case;
-        /* A preamble's symptoms would match every row. */
-        const char *json = rule_case && rule_case->position >= 0 ? rule_case->symptoms : NULL;
+        const Verdict *verdict = row->verdicts.at[i];
+        const char *json = verdict->rule_case && !verdict_is_blanket(verdict)
+                               ? verdict->rule_case->symptoms
+                               : NULL;
         Strings symptoms = json_strings(engine->arena, json_from_text(engine->arena, json));
         for (size_t j = 0; j < symptoms.count; j++) {
             strings_add_once(engine->arena, &terms, symptoms.at[j]);
@@ -90,7 +91,10 @@ static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
         markup(page,
                "<td class=\"%s%s%s\" data-target=\"%s %s\"><a href=\"features/%s.html#%s\" "
                "tabindex=\"-1\" title=\"%s\">",
-               page_tone(verdict), verdict->severity == SEVERITY_ERROR ? " error" : "",
+               page_tone(verdict),
+               verdict_is_blanket(verdict)           ? " blanket"
+               : verdict->severity == SEVERITY_ERROR ? " error"
+                                                     : "",
                edge(sheet, i), consumer_title(sheet->engine->db, verdict->consumer),
                verdict->stack->name, feature->id, page_anchor(page->arena, verdict),
                verdict->summary);
@@ -98,6 +102,20 @@ static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
         markup(page, "</a></td>\n");
     }
     markup(page, "</tr>\n");
+}
+
+/* Said once above the table, so that a whole column need not shout it. */
+static void put_blankets(Buf *page, const Sheet *sheet, const Verdicts *verdicts) {
+    for (size_t i = 0; i < sheet->targets.count && i < verdicts->count; i++) {
+        const Verdict *verdict = verdicts->at[i];
+        if (verdict_is_blanket(verdict)) {
+            markup(page,
+                   "<p class=\"minor\"><b>%s on %s:</b> %s Its column is the same throughout, and "
+                   "the filters pass over it.</p>\n",
+                   consumer_title(sheet->engine->db, verdict->consumer), verdict->stack->name,
+                   verdict->summary);
+        }
+    }
 }
 
 static void put_matrix(Buf *page, const Sheet *sheet) {
@@ -167,6 +185,7 @@ const char *matrix_page(const Site *site, const View *view) {
     page_legend(&page, &verdicts);
     put_versions(&page, sheet);
     markup(&page, "</details>\n");
+    put_blankets(&page, sheet, &verdicts);
     put_matrix(&page, sheet);
     return page_close(&page);
 }

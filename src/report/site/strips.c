@@ -1,32 +1,35 @@
 #include "report/site/strips.h"
 
+#include "base/str.h"
 #include "report/site/page.h"
 #include "report/table/wording.h"
 #include "report/timeline.h"
 
-static void put_strip(Buf *page, const LineHistory *line) {
+/* Two spans can have one outcome and different answers, so each answer gets a number. */
+static size_t number_of(Arena *arena, Strings *summaries, const char *summary) {
+    strings_add_once(arena, summaries, summary);
+    size_t at = 0;
+    while (!str_eq(summaries->at[at], summary)) {
+        at++;
+    }
+    return at + 1;
+}
+
+static void put_strip(Buf *page, Engine *engine, const LineHistory *line, Strings *summaries) {
     markup(page, "<dt>%s %s</dt>\n<dd><ol>\n", line->component, line->line);
     for (size_t i = 0; i < line->spans.count; i++) {
         const Span *span = &line->spans.at[i];
+        const Verdict *verdict = span->verdict;
+        Strings pulls = span_pull_requests(engine, line, i);
         markup(page,
-               "<li class=\"%s\" style=\"--releases:%zu\" title=\"%s\"><b>%s</b> "
-               "<small>%s</small></li>\n",
-               page_tone(span->verdict), span->releases.count, span->verdict->summary,
-               verdict_word(span->verdict), span_title(page->arena, span));
+               "<li class=\"%s\" style=\"--releases:%zu\" title=\"%s\"><b>%s</b><sup>%zu</sup> "
+               "<small>%s",
+               page_tone(verdict), span->releases.count, verdict->summary, verdict_word(verdict),
+               number_of(page->arena, summaries, verdict->summary), span_title(page->arena, span));
+        page_pull_requests(page, &pulls);
+        markup(page, "</small></li>\n");
     }
     markup(page, "</ol></dd>\n");
-}
-
-/* Says in words what the strip has only room to name. */
-static void put_changes(Buf *page, Engine *engine, const LineHistory *line) {
-    for (size_t i = 1; i < line->spans.count; i++) {
-        const Span *span = &line->spans.at[i];
-        Strings pulls = span_pull_requests(engine, line, i);
-        markup(page, "<dd class=\"change\"><b>From %s:</b> %s",
-               release_title(page->arena, span->releases.at[0]), span->verdict->summary);
-        page_pull_requests(page, &pulls);
-        markup(page, "</dd>\n");
-    }
 }
 
 void strips_put(Buf *page, Engine *engine, const Verdict *verdict) {
@@ -34,14 +37,22 @@ void strips_put(Buf *page, Engine *engine, const Verdict *verdict) {
         return;
     }
     History history = history_of(engine, verdict);
-    markup(page, "<h3>Release by release</h3>\n<p class=\"minor\">%s, with the others as on %s.</p>\n",
+    markup(page,
+           "<h3>Release by release</h3>\n<p class=\"minor\">%s, with the others as on %s.</p>\n",
            history.count > 0 ? "Each library in turn"
                              : "The answer is the same in every indexed release of each library",
            verdict->stack->name);
-    buf_puts(page, history.count > 0 ? "<dl class=\"strips\">\n" : "");
-    for (size_t i = 0; i < history.count; i++) {
-        put_strip(page, &history.at[i]);
-        put_changes(page, engine, &history.at[i]);
+    if (history.count == 0) {
+        return;
     }
-    buf_puts(page, history.count > 0 ? "</dl>\n" : "");
+    Strings summaries = {0};
+    markup(page, "<dl class=\"strips\">\n");
+    for (size_t i = 0; i < history.count; i++) {
+        put_strip(page, engine, &history.at[i], &summaries);
+    }
+    markup(page, "</dl>\n<ol class=\"minor\">\n");
+    for (size_t i = 0; i < summaries.count; i++) {
+        markup(page, "<li>%s</li>\n", summaries.at[i]);
+    }
+    markup(page, "</ol>\n");
 }

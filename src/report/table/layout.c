@@ -80,7 +80,7 @@ static void add_matrix_cell(const Page *page, Block *grid, const SheetRow *row,
     Phrase *cell = add_text(page, grid, verdict_word(verdict));
     if (needs_telling(row, verdict)) {
         Phrase note = plain(page, verdict->summary);
-        if (verdict->remedy) {
+        if (verdict_advice(verdict)) {
             add_remedy(page, &note, verdict->remedy);
         }
         phrase_add_note(page->document, cell, note);
@@ -138,7 +138,7 @@ static void add_result_cells(const Page *page, Block *grid, const Verdict *verdi
     Phrase *cell = block_add(page->document, grid, PIECE_STRONG, verdict_word(verdict));
     phrase_add(page->document, cell, PIECE_TEXT,
                arena_printf(page->arena, ": %s", verdict->summary));
-    if (verdict->remedy) {
+    if (verdict_advice(verdict)) {
         Phrase note = {0};
         add_remedy(page, &note, verdict->remedy);
         phrase_add_note(page->document, cell, note);

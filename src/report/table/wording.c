@@ -74,6 +74,14 @@ const char *verdict_word(const Verdict *verdict) {
     return verdict_applies(verdict) ? outcome_name(verdict->outcome) : NOT_APPLICABLE;
 }
 
+const char *verdict_advice(const Verdict *verdict) {
+    return verdict->outcome == OUTCOME_UNKNOWN ? NULL : verdict->remedy;
+}
+
+bool verdict_is_blanket(const Verdict *verdict) {
+    return verdict->rule_case && verdict->rule_case->position < 0;
+}
+
 const char *consumer_title(Db *db, const char *consumer) {
     const char *title = DB_VALUE(db, "SELECT title FROM consumer WHERE id = ?", consumer);
     return title ? title : consumer;

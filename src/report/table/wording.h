@@ -22,6 +22,10 @@ Legend legend_of(Arena *arena, const Verdicts *verdicts);
 
 /* Its outcome's name, or n/a. */
 NEVER_NULL const char *verdict_word(const Verdict *verdict);
+/* Its remedy, unless it is unknown whether there is anything to mend; may be NULL. */
+const char *verdict_advice(const Verdict *verdict);
+/* Whether it comes from the consumer's preamble, and so is the same for every feature. */
+bool verdict_is_blanket(const Verdict *verdict);
 NEVER_NULL const char *consumer_title(Db *db, const char *consumer);
 /* "Gazebo and RViz" */
 NEVER_NULL const char *consumer_titles(Db *db, const Strings *consumers);

@@ -37,7 +37,9 @@ function hasAnswer(cells, outcome, evidence) {
 }
 
 function matches(row, choice) {
-  const cells = row.cells.filter((cell) => !cell.head.hidden);
+  const shown = row.cells.filter((cell) => !cell.head.hidden);
+  const telling = shown.filter((cell) => !cell.element.classList.contains('blanket'));
+  const cells = telling.length > 0 ? telling : shown;
   const words = choice.get('q').split(/\s+/).map(squash);
   return (
     words.every((word) => row.terms.includes(word)) &&

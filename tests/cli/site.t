@@ -1,0 +1,26 @@
+# tests/site/browser looks at the pages in Chromium.
+$ mkdir public && echo mine >public/CNAME && caniload site public --stack harmonic
+> public/index.html
+$ cat public/CNAME public/index.html
+> mine
+> href="features/material.alpha-cutoff.html"
+> <b>ignored</b>
+$ cat public/features/node.root-rotation-gltf.html
+> <b>Fix:</b>
+> https://github.com/gazebosim/gz-common/blob/
+> gz-common 7
+> 7.3.1
+> /pull/858
+! In RViz
+
+# Someone else's page is never replaced.
+$ mkdir blog && echo mine >blog/index.html && caniload site blog --stack simvx
+exit 2
+2> blog/index.html is in the way
+$ test "$(cat blog/index.html)" = mine && test "$(ls -A blog)" = index.html
+$ caniload site blog/index.html --stack simvx
+exit 2
+2> cannot make the folder blog/index.html
+
+# The same data gives the same bytes.
+$ caniload site one --stack simvx && caniload site two --stack simvx && diff -r one two

@@ -1,0 +1,144 @@
+# One stack: what each library makes of each field. Some rows are of other groups.
+$ caniload table --group material --stack drydock-2026-09-04
+> **Material, in Gazebo**
+> | glTF feature | In assimp | In gz-common | Result | Evidence |
+> | baseColorFactor RGB |
+> | baseColorTexture |
+> `alphaMode: BLEND`
+> 0.5 is drawn as 0.25
+> `alphaMode: MASK`
+> | alphaCutoff other than 0.5 | the cutoff, as a float |
+> **ignored**: The cut is always made at 0.5.
+> | doubleSided, other than
+> | metallicFactor |
+> | roughnessFactor |
+> | metallicRoughnessTexture |
+> | normalTexture |
+> | occlusionTexture | light map texture | its red channel, as a light map | **wrong**
+> | occlusionTexture on a later UV set |
+> | emissiveFactor |
+> | emissiveTexture |
+> `KHR_materials_emissive_strength`
+> `KHR_materials_transmission`
+> `KHR_materials_volume`
+> `KHR_materials_ior`
+> `KHR_materials_specular`
+> `KHR_materials_clearcoat`
+> `KHR_materials_sheen`
+> `KHR_materials_anisotropy`
+> `KHR_materials_unlit`
+> `KHR_materials_pbrSpecularGlossiness`
+> `animations`
+> `skins`
+> `TANGENT`
+> `COLOR_0`
+> `KHR_draco_mesh_compression`
+> `cameras`
+> `KHR_lights_punctual`
+> | Embedded PNG
+> | Embedded JPEG
+> `EXT_texture_webp`
+> `KHR_texture_basisu`
+> `samplers`
+> `KHR_texture_transform`
+> **Material, in RViz**
+> | gz-common | 7.3.0 |
+> **Legend**
+> Carried from gz-rendering 10.0.1.
+
+# The whole catalogue has each feature once.
+$ test "$(caniload table --stack harmonic --format json | grep -c '"feature": "attribute.color"')" = 1
+
+# Several stacks or consumers: a matrix. The legend has only what is used.
+$ caniload table --stack lyrical,gz-common=7.3.0 --stack lyrical --consumer gazebo --changed --group scene
+> | glTF feature | Gazebo on lyrical,gz-common=7.3.0 | Gazebo on lyrical |
+> | Rotated only root node, in a .gltf | ignored [^
+> | works [
+> | gz-common | 7.3.0 | 7.3.1 |
+> - **ignored**
+! in a .glb |
+! - **crashes**
+! | rviz |
+$ caniload table --stack jazzy --consumer gazebo --consumer rviz --group context
+> | glTF feature | Gazebo | RViz |
+> | n/a [^
+> - **n/a**
+$ caniload table --stack jazzy --stack jazzy,assimp.draco=yes --changed
+> No answer is known to differ.
+! Legend
+$ caniload table --stack harmonic --changed
+exit 2
+2> needs two stacks or consumers
+$ caniload table --stack jazzy --stack kilted --layout detail --group scene --consumer rviz
+> **Scene, in RViz on jazzy**
+> **Scene, in RViz on kilted**
+$ caniload table --group matrial
+exit 2
+2> material
+$ caniload table --stack simvx --group scene --min-evidence S
+exit 3
+> The evidence is below S
+
+# Only what some files use.
+$ printf '{"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[0]}],"nodes":[{"camera":0}],\
+"cameras":[{"type":"perspective","perspective":{"yfov":1,"znear":1}}]}' | tr -d '\\\n' >eye.gltf
+$ caniload table --stack jazzy --for eye.gltf
+> used by eye.gltf
+> Perspective camera
+! Orthographic
+
+# For programs and spreadsheets.
+$ caniload table --stack jazzy --group context --format json
+> "format": 1
+> "results": [
+> "feature": "context.collision"
+> "not_applicable": [
+> "gz-common": "5.8.0"
+$ echo '{"format": 1, "targets": {"@SUM(A1) \"x\";+1": "harmonic"}}' >caniload.json
+$ caniload table --group context --format csv
+> feature,title,group,consumer,stack,outcome,severity,evidence,summary,remedy,
+> ,gazebo,"'@SUM(A1) ""x"";'+1",
+$ rm caniload.json
+
+# --update rewrites the marked part, in the page's own format, and --check only looks.
+$ printf 'Before\n\n.. caniload:begin\nold\n.. caniload:end\n\nAfter\n' >page.rst && cp page.rst was
+$ caniload table --group scene --update page.rst --check
+exit 1
+> page.rst is stale
+$ cmp page.rst was
+$ caniload table --group scene --update page.rst && cat page.rst
+> Updated page.rst.
+> Before
+> .. list-table::
+> .. caniload:end
+> After
+! old
+
+# It is the same on a machine with another default stack and a database of its own.
+$ mkdir -p data/caniload && echo damaged >data/caniload/user.db
+$ CANILOAD_STACK=ionic XDG_DATA_HOME=$PWD/data caniload table --group scene --update page.rst --check 2>&1
+> up to date
+! left as it is
+$ XDG_DATA_HOME=$PWD/data caniload table --group scene --update page.rst --check --user-db
+2> user.db
+
+# A page that cannot be written or understood is left as it is.
+$ cp page.rst was && (ulimit -f 1 && caniload table --update page.rst)
+exit 2
+2> cannot write page.rst
+$ cmp page.rst was
+$ echo text >bare.md && caniload table --update bare.md
+exit 2
+2> bare.md: the marker 'caniload:begin' is missing
+$ printf '<\0!\0' >wide.md && caniload table --update wide.md
+exit 2
+2> UTF-16
+$ caniload table --update page.rst --format csv
+exit 2
+2> csv has none
+$ caniload table --check
+exit 2
+2> goes with --update
+
+# The project's own page. Without --check, the same command refreshes it.
+$ caniload table --update "$SOURCE/docs/support.md" --check
