@@ -101,7 +101,7 @@ $ caniload table --group context --format csv
 $ rm caniload.json
 
 # --update rewrites the marked part, in the page's own format, and --check only looks.
-$ printf 'Before\n\n.. caniload:begin\nold\n.. caniload:end\n\nAfter\n' >page.rst && cp page.rst was
+$ printf 'Before\n\n.. caniload:begin\nOUTDATED\n.. caniload:end\n\nAfter\n' >page.rst && cp page.rst was
 $ caniload table --group scene --update page.rst --check
 exit 1
 > page.rst is stale
@@ -112,7 +112,7 @@ $ caniload table --group scene --update page.rst && cat page.rst
 > .. list-table::
 > .. caniload:end
 > After
-! old
+! OUTDATED
 
 # It is the same on a machine with another default stack and a database of its own.
 $ mkdir -p data/caniload && echo damaged >data/caniload/user.db
