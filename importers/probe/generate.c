@@ -19,7 +19,7 @@ static bool add_model(cJSON **out, Exhibit *exhibit, Arena *arena, const cJSON *
     *out = tree_copy(arena, json_get(own, "model"));
     tree_set_string(*out, "path", path_join(arena, exhibit->directory, name));
     return hoist_objects(arena, gltf, error) &&
-           pack_model(&exhibit->files, arena, gltf, exhibit->directory, name, json_string(own, "preamble"), error);
+           pack_model(&exhibit->files, arena, gltf, exhibit->directory, own, error);
 }
 
 bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const cJSON *document,

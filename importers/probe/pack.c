@@ -170,8 +170,9 @@ static Buf glb_of(Arena *arena, Buf *json, const Buf *binary) {
 }
 
 bool pack_model(PackedFiles *files, Arena *arena, cJSON *gltf, const char *folder,
-                const char *name, const char *preamble, Error *error) {
-    const char *path = path_join(arena, folder, name);
+                const cJSON *form, Error *error) {
+    const char *path = path_join(arena, folder, json_string(form, "file"));
+    const char *preamble = json_string(form, "preamble");
     Packer packer = {arena, files, gltf, folder, path_directory(arena, path), {{0}}, error};
     for (size_t i = 0; i < MOST_BUFFERS; i++) {
         packer.buffers[i] = buf_new(arena);
@@ -185,7 +186,7 @@ bool pack_model(PackedFiles *files, Arena *arena, cJSON *gltf, const char *folde
         return false;
     }
     pack_buffers(&packer);
-    bool binary = str_eq_nocase(path_extension(path), "glb");
+    bool binary = json_is_true(form, "binary") || str_eq_nocase(path_extension(path), "glb");
     Buf json = buf_new(arena);
     buf_puts(&json, preamble ? preamble : "");
     buf_puts(&json, binary ? json_print_compact(arena, gltf) : json_print(arena, gltf));

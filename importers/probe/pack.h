@@ -12,9 +12,9 @@ typedef struct {
 
 typedef VEC(PackedFile) PackedFiles;
 
-/* Appends the model and its side files. It is a GLB if `name` ends so; otherwise `preamble`, if any,
- * comes before the JSON. `gltf` has been through hoist_objects, and is changed. */
+/* Appends the model and its side files, as the "file", "binary" and "preamble" of `form` say. `gltf`
+ * has been through hoist_objects, and is changed. */
 bool pack_model(PackedFiles *files, Arena *arena, cJSON *gltf, const char *folder,
-                const char *name, const char *preamble, Error *error);
+                const cJSON *form, Error *error);
 
 #endif
