@@ -181,9 +181,7 @@ static bool expand(Description *out, Surveyor *surveyor, const Document *documen
         !description_read(out, surveyor->arena, root, error)) {
         return FAIL_IN(error, "in xacro's output");
     }
-    for (size_t i = 0; i < out->references.count; i++) {
-        out->references.at[i].line = xacro_line_of(document->root, out->references.at[i].uri);
-    }
+    xacro_trace(out, &surveyor->xacro, document->root);
     return true;
 }
 

@@ -178,28 +178,37 @@ static const char *percent_decoded(Arena *arena, const char *text) {
     return plain.data;
 }
 
-/* The path that exists and differs from this one in letter case alone; NULL if there is none. */
-static const char *other_case(Arena *arena, const char *path) {
-    Strings parts = strings_split(arena, path, '/');
-    const char *found = path[0] == '/' ? "/" : ".";
-    for (size_t i = 0; found && i < parts.count; i++) {
-        const char *next = path_join(arena, found, parts.at[i]);
+/* The folder's child that has the name in any letter case; NULL if there is none. */
+static const char *child_in_any_case(Locator *locator, const char *folder, const char *name) {
+    Arena *arena = locator->arena;
+    Map *children = map_get(&locator->listings, folder);
+    if (!children) {
+        children = ARENA_NEW(arena, Map);
+        map_put(arena, &locator->listings, folder, children);
         Strings names = {0};
         Error ignored;
-        if (!file_exists(next)) {
-            file_list(&names, arena, found, &ignored);
-            next = NULL;
+        file_list(&names, arena, folder, &ignored);
+        for (size_t i = 0; i < names.count; i++) {
+            map_put(arena, children, str_lower(arena, names.at[i]),
+                    path_join(arena, folder, names.at[i]));
         }
-        for (size_t j = 0; j < names.count && !next; j++) {
-            next = str_eq_nocase(names.at[j], parts.at[i]) ? path_join(arena, found, names.at[j])
-                                                           : NULL;
-        }
-        found = next;
+    }
+    return map_get(children, str_lower(arena, name));
+}
+
+/* The path that exists and differs from this one in letter case alone; NULL if there is none. */
+static const char *other_case(Locator *locator, const char *path) {
+    Strings parts = strings_split(locator->arena, path, '/');
+    const char *found = path[0] == '/' ? "/" : ".";
+    for (size_t i = 0; found && i < parts.count; i++) {
+        const char *next = path_join(locator->arena, found, parts.at[i]);
+        found = file_exists(next) ? next : child_in_any_case(locator, found, parts.at[i]);
     }
     return found && file_exists(found) ? found : NULL;
 }
 
-static const char *why_missing(Arena *arena, const char *path) {
+static const char *why_missing(Locator *locator, const char *path) {
+    Arena *arena = locator->arena;
     struct stat status;
     if (stat(path, &status) != 0 && errno != ENOENT) {
         return errno == ELOOP ? "its symbolic links form a loop"
@@ -208,7 +217,7 @@ static const char *why_missing(Arena *arena, const char *path) {
     if (strchr(path, '\\')) {
         return "there is no such file; write its backslashes as /";
     }
-    const char *other = other_case(arena, path);
+    const char *other = other_case(locator, path);
     return other ? arena_printf(arena, "its letter case differs from that of %s", other)
                  : "there is no such file or folder";
 }
@@ -235,7 +244,7 @@ static Location locate_as_written(Locator *locator, const char *scheme, const ch
     }
     return (Location){LOCATED_NOWHERE,
                       .reason = search.missed || !name
-                                    ? why_missing(arena, search.missed ? search.missed : path)
+                                    ? why_missing(locator, search.missed ? search.missed : path)
                                     : arena_printf(arena,
                                                    "no %s of that name was found; say where it is "
                                                    "with --package NAME=DIR",

@@ -19,6 +19,7 @@ typedef struct {
     Map known;             /* the packages and models in the folders being checked */
     Map names;             /* folder to the name in its package.xml, or "" */
     Map neighbours;        /* folder to a Map of the packages in its sub-folders */
+    Map listings;          /* folder to a Map of its children, by their names in lower case */
     Map real;              /* folder to its real path */
 } Locator;
 

@@ -85,6 +85,27 @@ static bool link_packages(Xacro *xacro, Error *error) {
     return true;
 }
 
+/* The scratch prefix has another name on each run, which no report or baseline may hold. */
+static const char *without_prefix(const Xacro *xacro, const char *text) {
+    Arena *arena = xacro->locator->arena;
+    const char *share = xacro->prefix ? path_join(arena, xacro->prefix, "share/") : NULL;
+    if (share && str_starts(text, "file://") && str_starts(text + strlen("file://"), share)) {
+        return arena_printf(arena, "package://%s", text + strlen("file://") + strlen(share));
+    }
+    Buf plain = buf_new(arena);
+    for (const char *at = share ? strstr(text, share) : NULL; at; at = strstr(text, share)) {
+        buf_append(&plain, text, (size_t)(at - text));
+        text = at + strlen(share);
+        const char *name = arena_strndup(arena, text, strcspn(text, "/"));
+        const char *folder = map_get(&xacro->locator->named, name);
+        folder = folder ? folder : map_get(&xacro->locator->known, name);
+        buf_puts(&plain, folder ? folder : name);
+        text += strlen(name);
+    }
+    buf_puts(&plain, text);
+    return plain.data;
+}
+
 static const char *first_line(Arena *arena, const char *text) {
     text += strspn(text, " \r\n");
     return arena_strndup(arena, text, strcspn(text, "\r\n"));
@@ -127,19 +148,27 @@ bool xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *argum
     *out = result.out;
     return result.status == 0 ||
            FAIL(error, "xacro failed: %s",
-                result.err.size > 0 ? first_line(arena, result.err.data) : "it gave no message");
+                result.err.size > 0 ? without_prefix(xacro, first_line(arena, result.err.data))
+                                    : "it gave no message");
 }
 
-size_t xacro_line_of(const XmlElement *root, const char *uri) {
-    size_t line = 0;
+/* A name maps to the one element that ends in it, or to the root if several do. */
+static Map elements_by_file_name(Arena *arena, const XmlElement *root) {
+    Map elements = {0};
     for (const XmlElement *element = root; element; element = xml_following(element)) {
         const char *file = xml_attribute(element, "filename");
-        if (uri[0] && str_eq(path_name(file ? file : element->text), path_name(uri))) {
-            if (line > 0) {
-                return 0;
-            }
-            line = element->line;
-        }
+        const char *name = path_name(file ? file : element->text);
+        map_put(arena, &elements, name, (void *)(map_get(&elements, name) ? root : element));
     }
-    return line;
+    return elements;
+}
+
+void xacro_trace(Description *description, const Xacro *xacro, const XmlElement *root) {
+    Map elements = elements_by_file_name(xacro->locator->arena, root);
+    for (size_t i = 0; i < description->references.count; i++) {
+        Reference *reference = &description->references.at[i];
+        const XmlElement *element = map_get(&elements, path_name(reference->uri));
+        reference->line = element && element != root ? element->line : 0;
+        reference->uri = without_prefix(xacro, reference->uri);
+    }
 }

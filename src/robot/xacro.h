@@ -3,8 +3,8 @@
 #define CANILOAD_ROBOT_XACRO_H
 
 #include "base/buf.h"
+#include "robot/description.h"
 #include "robot/locate.h"
-#include "robot/xml.h"
 
 enum { XACRO_SECONDS = 60 };
 
@@ -24,7 +24,8 @@ typedef struct {
 
 /* `arguments` are written NAME:=VALUE. */
 bool xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *arguments, Error *error);
-/* The one line of the template that names the file; 0 if there is not exactly one. */
-size_t xacro_line_of(const XmlElement *root, const char *uri);
+/* Takes the references of xacro's output back to the template. Each gets the one line there that
+ * names its file, or else none. */
+void xacro_trace(Description *description, const Xacro *xacro, const XmlElement *root);
 
 #endif

@@ -113,3 +113,9 @@ $ echo '{"check": {"models": [{"path": "meshes", "up": "y"}], "xacro": [{"consum
   cd x; PATH=$HOME/bin:$PATH caniload check . --stack jazzy --stack lyrical
 > Checked 1 description
 ! scene.up-axis
+
+# $(find) sees the package being checked, and the scratch prefix never shows.
+$ printf '#!/bin/sh\nsed "s|package://|file://${AMENT_PREFIX_PATH%%%%:*}/share/|; s|.(arg roll)|0|" "$1"\n' > bin/xacro; \
+  PATH=$PWD/bin:$PATH caniload check x --stack harmonic --format json
+> "uri": "package://rover_description/meshes/chassis.gltf"
+! /share/

@@ -7,7 +7,8 @@ $ caniload search sideways
 > scene.up-axis
 $ caniload search 'texture missing after upgrade' --limit 3
 > image.webp-fallback
-$ caniload search 'rviz crashes'
+$ caniload search 'rviz crashes' --limit 2
+> material.no-base-color-texture
 > crashes
 ! in gazebo
 $ caniload search 'VERTEX COLOURS' --format json --limit 1

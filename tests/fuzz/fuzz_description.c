@@ -19,8 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (size_t i = 0; read && i < description.references.count; i++) {
             double rpy[3];
             rotation_to_rpy(rpy, &description.references.at[i].rotation);
-            xacro_line_of(root, description.references.at[i].uri);
         }
+        xacro_trace(&description, &(Xacro){.locator = &(Locator){.arena = arena}}, root);
     }
     arena_free(arena);
     return 0;

@@ -156,9 +156,12 @@ static void add_evidence(Coverage *coverage) {
         }
     }
     if (features.count > 0) {
-        add(coverage, "Taken to work on evidence below %s: %s.", evidence_name(least),
+        add(coverage, "%s %s to work, %s.",
             report->verbose ? listed(coverage, &features)
-                            : count_text(coverage->arena, features.count, "feature"));
+                            : count_text(coverage->arena, features.count, "more feature"),
+            features.count == 1 ? "is expected" : "are expected",
+            least == EVIDENCE_S ? "but that is unverified on these versions"
+                                : "on less evidence than was asked for");
     }
     if (report->tally.weak > 0) {
         add(coverage, "Below --min-evidence %s: %s.", evidence_name(report->min_evidence),

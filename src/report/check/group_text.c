@@ -31,12 +31,16 @@ static void files_in_heading(Term *out, const ShortNames *names, const Group *gr
 
 static void line_text(Term *out, const Check *check, const ShortNames *names, const Group *group) {
     ViewerSet viewers = 0;
+    Strings outcomes = {0};
     for (size_t i = 0; i < group->answers.count; i++) {
+        strings_add_once(out->text.arena, &outcomes,
+                         outcome_name(group->answers.at[i]->findings.at[0]->verdict->outcome));
         viewers |= group->answers.at[i]->viewers;
     }
     heading(out, group);
     files_in_heading(out, names, group);
-    term_wrap(out, INDENT, STYLE_PLAIN, ", for %s", viewers_text(check, viewers));
+    term_wrap(out, INDENT, STYLE_PLAIN, ": %s in %s",
+              strings_list(out->text.arena, &outcomes, "or"), viewers_text(check, viewers));
     term_newline(out);
 }
 

@@ -184,11 +184,11 @@ static void summary_section(Term *out, const Page *page, bool has_axes) {
     Strings hints = {0};
     if (page->groups.count > 0 && !report->verbose) {
         VEC_PUSH(page->arena, &hints,
-                 arena_printf(page->arena, "--verbose shows %severy place",
+                 arena_printf(page->arena, "--verbose explains every finding%s",
                               notes == 0 ? ""
                               : notes == 1
-                                  ? "the note and "
-                                  : arena_printf(page->arena, "the %zu notes and ", notes)));
+                                  ? ", and the note"
+                                  : arena_printf(page->arena, ", and the %zu notes", notes)));
     }
     if (!has_axes && report->tally.models > 0) {
         VEC_PUSH(page->arena, &hints, "--axes shows each model's size and rpy");

@@ -140,6 +140,9 @@ static bool read_entry(Entry *out, const cJSON *json, Error *error) {
                    .outcome = outcome_named(outcome),
                    .severity = severity_named(severity),
                    .places = json_number(json, "places", 0)};
+    if (out->consumer && (!out->stack || !out->stack[0])) {
+        return FAIL(error, "it has a \"consumer\" but no \"stack\"");
+    }
     if (!str_eq(outcome, outcome_name(out->outcome))) {
         return FAIL(error, "'%s' is no outcome", outcome);
     }
@@ -185,7 +188,8 @@ static bool read_baseline(Baseline *baseline, const char *path, Error *error) {
         Entries *like = entries_like(baseline, entry);
         VEC_PUSH(arena, like, entry);
         VEC_PUSH(arena, &baseline->all, entry);
-        map_put(arena, &baseline->stacks, entry->stack ? entry->stack : "", entry);
+        map_put(arena, &baseline->stacks, str_lower(arena, entry->stack ? entry->stack : ""),
+                entry);
     }
     return true;
 }
@@ -201,10 +205,11 @@ static bool is_no_worse(const Entry *now, const Entry *then) {
  * has: what was accepted before is still accepted. */
 static void settle(Baseline *baseline, const Entry *now, Grade *grade) {
     const Entries *like = entries_like(baseline, now);
-    bool any_stack = !now->stack || !map_get(&baseline->stacks, now->stack);
+    bool any_stack =
+        !now->stack || !map_get(&baseline->stacks, str_lower(baseline->arena, now->stack));
     for (size_t i = 0; i < like->count; i++) {
         Entry *then = like->at[i];
-        if (any_stack || str_eq(then->stack, now->stack)) {
+        if (any_stack || (then->stack && str_eq_nocase(then->stack, now->stack))) {
             then->met = true;
             if (grade->standing == STANDING_OPEN && is_no_worse(now, then)) {
                 grade->standing = STANDING_IN_BASELINE;

@@ -71,7 +71,13 @@ static bool weigh(Cause *cause, Engine *engine, const SearchQuery *query) {
         }
     }
     bool current = cause->verdicts.count > 0;
-    cause->score *= (current ? 1.1 : 1) * (1 + 0.02 * cause->rule_case->severity);
+    /* What someone has reported is more often met than what was only read in source. */
+    bool reported =
+        DB_VALUE(engine->db,
+                 "SELECT 1 FROM claim WHERE feature = ? AND consumer = ? AND outcome <> 'works'",
+                 cause->feature->id, cause->consumer) != NULL;
+    cause->score *=
+        (current ? 1.1 : 1) * (reported ? 1.08 : 1) * (1 + 0.02 * cause->rule_case->severity);
     bool narrowed = query->only_on_targets || query->usage;
     return (current || !query->only_on_targets) && !(narrowed && is_harmless(cause)) &&
            (!query->usage || files_of(engine->arena, query, cause->feature, cause->consumer));
