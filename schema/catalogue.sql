@@ -25,6 +25,8 @@ CREATE TABLE consumer (
   complete INTEGER NOT NULL,           -- 1 if every feature must have a rule
   reference INTEGER NOT NULL,          -- 1 if its frames show the fixtures as authored
   reads    TEXT,                       -- JSON array of the descriptions that it reads: urdf, sdf
+  opens    TEXT,                       -- JSON array of the texture slots whose images it opens
+  renderer TEXT,                       -- JSON array of its components that a collision never reaches
   searches TEXT,                       -- JSON: the variables that list where packages and models are
   refuses  TEXT                        -- JSON: the ways of naming a file that it cannot follow
 ) STRICT, WITHOUT ROWID;
@@ -148,6 +150,13 @@ CREATE TABLE feature (
   remedy    TEXT,              -- the way round it
   no_remedy INTEGER NOT NULL,  -- 1 if there is known to be none
   leads_to  TEXT REFERENCES feature  -- the feature that the remedy leaves in the file
+) STRICT, WITHOUT ROWID;
+
+-- Features that can describe the same fault, so that check reports only one.
+CREATE TABLE feature_refines (
+  feature TEXT NOT NULL REFERENCES feature,  -- the narrower one
+  general TEXT NOT NULL REFERENCES feature,  -- the one that it is a special case or a detail of
+  PRIMARY KEY (feature, general)
 ) STRICT, WITHOUT ROWID;
 
 -- The groups that list a feature: its own, and those of its also_in.

@@ -1,6 +1,8 @@
 -- Foreign keys are off while the data loads, so that each fault can be named here.
 WITH reference (owner, kind, id) AS (
   SELECT 'feature ' || id, 'feature', leads_to FROM feature
+  UNION SELECT 'feature ' || feature, 'feature', general FROM feature_refines
+  UNION SELECT 'consumer ' || c.id, 'component', value FROM consumer AS c, json_each(renderer)
   UNION SELECT 'feature ' || feature, 'group', topic FROM feature_group
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM rule_case
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM not_applicable

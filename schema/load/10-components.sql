@@ -12,7 +12,8 @@ INSERT INTO consumer
   SELECT json_extract(doc, '$.id'), json_extract(doc, '$.position'), json_extract(doc, '$.title'),
          json_extract(doc, '$.requires'), json_type(doc, '$.fallback') IS NULL,
          ifnull(json_extract(doc, '$.reference'), 0),
-         json_extract(doc, '$.reads'), json_extract(doc, '$.searches'), json_extract(doc, '$.refuses')
+         json_extract(doc, '$.reads'), json_extract(doc, '$.opens'), json_extract(doc, '$.renderer'),
+         json_extract(doc, '$.searches'), json_extract(doc, '$.refuses')
   FROM item WHERE kind = 'consumers';
 
 INSERT INTO consumer_component

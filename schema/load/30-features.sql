@@ -11,6 +11,9 @@ INSERT INTO feature_group
   SELECT topic, id FROM feature UNION
   SELECT value, json_extract(doc, '$.id') FROM item, json_each(doc, '$.also_in') WHERE kind = 'features';
 
+INSERT INTO feature_refines
+  SELECT json_extract(doc, '$.id'), value FROM item, json_each(doc, '$.refines') WHERE kind = 'features';
+
 -- OR IGNORE passes over a missing family or extension, and two spellings of one name.
 INSERT OR IGNORE INTO feature_name
   SELECT name_key(value), json_extract(doc, '$.id'), value

@@ -3,11 +3,8 @@
 
 #include "gltf/predicate.h"
 
-/* One model in one world. */
-typedef struct {
-    GltfPlaces places;
-    Map placed;
-} Result;
+/* Of one model in one world. */
+typedef GltfFound Result;
 
 typedef struct {
     const GltfThing *image;
@@ -62,17 +59,13 @@ static bool look_alike(const GltfThing *a, const GltfThing *b) {
 
 static void add_place(Arena *arena, const Member *member, const GltfThing *rival) {
     GltfPlace place = gltf_place(arena, member->image, "");
-    if (map_get(&member->result->placed, place.pointer)) {
-        return;
-    }
     const GltfData *data = gltf_data_of(rival);
     const char *other = data->uri                              ? data->source.path
                         : rival->model != member->image->model ? rival->model->path
                                                                : NULL;
     place.detail = arena_printf(arena, "clashes with %s",
                                 other ? other : gltf_place(arena, rival, "").pointer);
-    map_put(arena, &member->result->placed, place.pointer, member->result);
-    VEC_PUSH(arena, &member->result->places, place);
+    gltf_found_add_once(member->result, arena, place);
 }
 
 /* Compares each member with the first alone, which is enough to tell whether all are alike. */

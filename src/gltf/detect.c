@@ -124,6 +124,7 @@ GltfHits gltf_detect(Arena *arena, const GltfDetectors *detectors, const GltfSce
                     (GltfHit){.feature = detector->feature,
                               .use = use,
                               .places = places,
+                              .only_loaded = detector->only_loaded[scene->at[use].role],
                               .of_use = predicate->in_use || predicate->in_scene});
         }
     }

@@ -31,6 +31,7 @@ typedef struct {
     size_t use;        /* its index in the scene */
     GltfPlaces places; /* at least one; no pointer is there twice */
     bool of_use;       /* it comes from how the file is used; otherwise the file's uses share it */
+    bool only_loaded;  /* a feature of looks in a collision: it counts only if it stops the load */
     bool unsure;       /* every place is */
 } GltfHit;
 
@@ -45,7 +46,8 @@ bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const String
                          Error *error);
 
 /* In the order of the uses, and then of the features. A feature is found only in the uses that it
- * lists. Call gltf_read_surfaces on the models first to let detectors see closed meshes. */
+ * lists, or as `only_loaded`. Call gltf_read_surfaces on the models first to let detectors see
+ * closed meshes. */
 GltfHits gltf_detect(Arena *arena, const GltfDetectors *detectors, const GltfScene *scene);
 
 #endif

@@ -1,6 +1,7 @@
 /* Compiles the detectors in the database. */
 #include <string.h>
 
+#include "base/str.h"
 #include "gltf/predicate.h"
 
 static bool add_subject(GltfDetector *detector, Arena *arena, GltfKind kind, Error *error) {
@@ -39,8 +40,20 @@ static bool compile_same(GltfDetector *detector, Arena *arena, Error *error) {
     return true;
 }
 
-static bool compile(GltfDetector *detector, Arena *arena, const char *parameters, const char *uses,
-                    Error *error) {
+/* An actor's animation file is never drawn, so only its animations count. */
+static void set_roles(GltfDetector *detector, const char *uses, const char *group) {
+    bool *applies = detector->applies;
+    applies[GLTF_VISUAL] = strstr(uses, "\"visual\"") != NULL;
+    applies[GLTF_COLLISION] = strstr(uses, "\"collision\"") != NULL;
+    applies[GLTF_ACTOR_SKIN] = strstr(uses, "\"actor\"") != NULL;
+    applies[GLTF_ACTOR_ANIMATION] =
+        applies[GLTF_ACTOR_SKIN] && (str_eq(group, "animation") || detector->predicate->in_use);
+    if (applies[GLTF_VISUAL] && !applies[GLTF_COLLISION] && detector->predicate->in_things) {
+        applies[GLTF_COLLISION] = detector->only_loaded[GLTF_COLLISION] = true;
+    }
+}
+
+static bool compile(GltfDetector *detector, Arena *arena, const char *parameters, Error *error) {
     cJSON *json = NULL;
     if (!json_parse(&json, arena, parameters, strlen(parameters), error)) {
         return false;
@@ -50,10 +63,6 @@ static bool compile(GltfDetector *detector, Arena *arena, const char *parameters
     if (!detector->predicate) {
         return FAIL(error, "its predicate is not known");
     }
-    detector->applies[GLTF_VISUAL] = strstr(uses, "\"visual\"") != NULL;
-    detector->applies[GLTF_COLLISION] = strstr(uses, "\"collision\"") != NULL;
-    detector->applies[GLTF_ACTOR_SKIN] = strstr(uses, "\"actor\"") != NULL;
-    detector->applies[GLTF_ACTOR_ANIMATION] = detector->applies[GLTF_ACTOR_SKIN];
     return gltf_condition_compile(&detector->file, arena, GLTF_FILE, json_get(json, "file"),
                                   error) &&
            compile_subjects(detector, arena, error) && compile_same(detector, arena, error);
@@ -61,9 +70,9 @@ static bool compile(GltfDetector *detector, Arena *arena, const char *parameters
 
 bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const Strings *features,
                          Error *error) {
-    enum { ID, USES, SILENT, EXTENSION, PARAMETERS };
+    enum { ID, GROUP, USES, SILENT, EXTENSION, PARAMETERS };
     GltfDetectors *detectors = ARENA_NEW(arena, GltfDetectors);
-    Rows rows = DB_ROWS(db, "SELECT id, uses, silent, extension, parameters FROM feature"
+    Rows rows = DB_ROWS(db, "SELECT id, topic, uses, silent, extension, parameters FROM feature"
                             " LEFT JOIN detector ON detector.feature = id ORDER BY position");
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
@@ -76,9 +85,10 @@ bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const String
         }
         GltfDetector detector = {.feature = row[ID],
                                  .known_extensions = &detectors->known_extensions};
-        if (!compile(&detector, arena, row[PARAMETERS], row[USES], error)) {
+        if (!compile(&detector, arena, row[PARAMETERS], error)) {
             return FAIL_IN(error, "the detector of %s", row[ID]);
         }
+        set_roles(&detector, row[USES], row[GROUP]);
         VEC_PUSH(arena, &detectors->list, detector);
     }
     *out = detectors;

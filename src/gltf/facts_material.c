@@ -177,20 +177,12 @@ static GltfValue wrap_t(const GltfThing *sampler) {
 }
 
 const GltfFact gltf_material_facts[] = {
-    {GLTF_MATERIAL, "alpha_mode", alpha_mode},
-    {GLTF_MATERIAL, "opaque", is_opaque},
-    {GLTF_MATERIAL, "white", is_white},
-    {GLTF_MATERIAL, "alpha", alpha},
-    {GLTF_MATERIAL, "emission", emission},
-    {GLTF_MATERIAL, "metallic", metallic},
-    {GLTF_MATERIAL, "roughness", roughness},
-    {GLTF_TEXTURE, "slot", slot},
-    {GLTF_TEXTURE, "uv_set", uv_set},
-    {GLTF_TEXTURE, "packed", is_packed},
-    {GLTF_TEXTURE, "has_effect", has_effect},
-    {GLTF_SAMPLER, "wrap_s", wrap_s},
-    {GLTF_SAMPLER, "wrap_t", wrap_t},
-    {GLTF_SAMPLER, "outside_s", is_outside_s},
-    {GLTF_SAMPLER, "outside_t", is_outside_t},
-    {0},
+    {GLTF_MATERIAL, "alpha_mode", alpha_mode}, {GLTF_MATERIAL, "opaque", is_opaque},
+    {GLTF_MATERIAL, "white", is_white},        {GLTF_MATERIAL, "alpha", alpha},
+    {GLTF_MATERIAL, "emission", emission},     {GLTF_MATERIAL, "metallic", metallic},
+    {GLTF_MATERIAL, "roughness", roughness},   {GLTF_TEXTURE, "slot", slot},
+    {GLTF_TEXTURE, "uv_set", uv_set},          {GLTF_TEXTURE, "packed", is_packed},
+    {GLTF_TEXTURE, "has_effect", has_effect},  {GLTF_SAMPLER, "wrap_s", wrap_s},
+    {GLTF_SAMPLER, "wrap_t", wrap_t},          {GLTF_SAMPLER, "outside_s", is_outside_s},
+    {GLTF_SAMPLER, "outside_t", is_outside_t}, {0},
 };

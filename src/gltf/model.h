@@ -9,6 +9,12 @@
 
 typedef struct GltfModel GltfModel;
 
+/* The things that a place stands for: an image is one for each slot that uses it. */
+typedef struct GltfSubject {
+    const struct GltfThing *thing; /* NULL if the place only illustrates a fault of the use */
+    const struct GltfSubject *next;
+} GltfSubject;
+
 /* A spot in a model, with the names that its author sees in Blender. Each name is NULL where there
  * is none. Where several objects share a mesh or material, the first is named. */
 typedef struct {
@@ -19,6 +25,7 @@ typedef struct {
     const char *image;
     const char *detail; /* what else tells it apart: an extension's name, a URI, the other file */
     bool unsure;        /* the data that would settle it is compressed or cannot be read */
+    GltfSubject subjects;
 } GltfPlace;
 
 typedef VEC(GltfPlace) GltfPlaces;

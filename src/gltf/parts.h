@@ -196,8 +196,9 @@ struct GltfModel {
 
     GltfSurfaces surfaces;
     bool has_surfaces;
-    Map holders; /* by name; filled when first needed */
-    Map folders; /* listings, for names in another letter case */
+    Map holders;   /* by name; filled when first needed */
+    Map submeshes; /* the parts of each, likewise */
+    Map folders;   /* listings, for names in another letter case */
     Buf scratch;
 };
 

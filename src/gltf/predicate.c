@@ -13,16 +13,22 @@ static const char *suffix_for(const cJSON *at, const GltfThing *thing) {
     return "";
 }
 
-/* An image or a sampler is a thing once for each slot that uses it, and is placed only once. */
-static void add_once(GltfFound *found, Arena *arena, GltfPlace place) {
+void gltf_found_add_once(GltfFound *found, Arena *arena, GltfPlace place) {
     size_t *position = map_get(&found->positions, place.pointer);
     if (!position) {
         position = ARENA_NEW(arena, size_t);
         *position = found->places.count;
         map_put(arena, &found->positions, place.pointer, position);
         VEC_PUSH(arena, &found->places, place);
-    } else if (found->places.at && found->places.at[*position].unsure && !place.unsure) {
-        found->places.at[*position] = place;
+    } else if (found->places.at) {
+        GltfPlace *known = &found->places.at[*position];
+        const GltfThing *other = place.subjects.thing;
+        if (known->unsure && !place.unsure) {
+            other = known->subjects.thing;
+            place.subjects.next = known->subjects.next;
+            *known = place;
+        }
+        gltf_place_add_subject(arena, known, other);
     }
 }
 
@@ -37,7 +43,7 @@ static void try_thing(GltfFound *found, Arena *arena, const GltfDetector *detect
         gltf_place(arena, thing, suffix_for(json_get(detector->parameters, "at"), thing));
     place.unsure = answer == GLTF_MAYBE;
     if (thing->kind == GLTF_IMAGE || thing->kind == GLTF_SAMPLER) {
-        add_once(found, arena, place);
+        gltf_found_add_once(found, arena, place);
     } else {
         VEC_PUSH(arena, &found->places, place);
     }
@@ -100,6 +106,7 @@ static GltfPlaces match_submesh(Arena *arena, const GltfDetector *detector, cons
     for (size_t i = 0; i < nodes.count; i++) {
         GltfPlace place = gltf_place(arena, nodes.at[i], "");
         place.detail = arena_printf(arena, "submesh '%s'", use->submesh);
+        place.subjects.thing = NULL;
         VEC_PUSH(arena, &places, place);
     }
     return places;

@@ -13,6 +13,9 @@ typedef struct {
     Map positions; /* of the places, by pointer, for the kinds that can come up twice */
 } GltfFound;
 
+/* An image or a sampler is a thing once for each slot that uses it, and is placed only once. */
+void gltf_found_add_once(GltfFound *found, Arena *arena, GltfPlace place);
+
 /* Each predicate has one of the four ways to search. */
 typedef struct {
     const char *name;
@@ -32,6 +35,7 @@ struct GltfDetector {
     const GltfPredicate *predicate;
     const cJSON *parameters;
     bool applies[GLTF_ROLES];
+    bool only_loaded[GLTF_ROLES]; /* as in a hit */
     const GltfCondition *file;
     const GltfCondition *where[GLTF_KINDS]; /* NULL for the kinds that it is not over */
     VEC(const GltfFact *) same;

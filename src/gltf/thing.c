@@ -62,7 +62,8 @@ GltfPlace gltf_place(Arena *arena, const GltfThing *thing, const char *suffix) {
     append_pointer(pointer, thing);
     buf_puts(pointer, suffix);
     GltfPlace place = {.pointer = arena_strndup(arena, pointer->data, pointer->size),
-                       .detail = detail_of(arena, thing)};
+                       .detail = detail_of(arena, thing),
+                       .subjects = {.thing = thing}};
     for (; thing; thing = thing->user) {
         if (thing->kind == GLTF_NODE) {
             const GltfMesh *mesh = ((const GltfNode *)thing)->mesh;
@@ -77,6 +78,12 @@ GltfPlace gltf_place(Arena *arena, const GltfThing *thing, const char *suffix) {
         }
     }
     return place;
+}
+
+void gltf_place_add_subject(Arena *arena, GltfPlace *place, const GltfThing *thing) {
+    GltfSubject *subject = ARENA_NEW(arena, GltfSubject);
+    *subject = (GltfSubject){thing, place->subjects.next};
+    place->subjects.next = subject;
 }
 
 static const cJSON *member_of(const cJSON *json, const char *step, size_t length) {

@@ -43,6 +43,8 @@ typedef VEC(GltfThing *) GltfThings;
 
 /* `suffix` ends the pointer. */
 GltfPlace gltf_place(Arena *arena, const GltfThing *thing, const char *suffix);
+/* For another thing at the same pointer. */
+void gltf_place_add_subject(Arena *arena, GltfPlace *place, const GltfThing *thing);
 
 /* Follows a JSON pointer whose steps need no escapes. NULL if nothing is there. */
 const cJSON *gltf_json_at(const cJSON *json, const char *pointer);

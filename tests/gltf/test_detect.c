@@ -98,10 +98,10 @@ START_TEST(uses_share_what_is_found_in_their_file) {
     GltfModel *model = sample_model("{'/materials/0/doubleSided': true}");
     GltfUse uses[] = {{.model = model}, {.model = model, .role = GLTF_COLLISION}, {.model = model}};
     GltfHits hits = sample_detect("material.double-sided", uses, COUNT_OF(uses));
-    ck_assert_uint_eq(hits.count, 2);
-    ck_assert_uint_eq(hits.at[1].use, 2);
-    ck_assert(!hits.at[1].of_use);
-    ck_assert_ptr_eq(hits.at[0].places.at, hits.at[1].places.at);
+    ck_assert_uint_eq(hits.count, 3);
+    ck_assert(hits.at[1].only_loaded);
+    ck_assert(!hits.at[2].only_loaded && !hits.at[2].of_use);
+    ck_assert_ptr_eq(hits.at[0].places.at, hits.at[2].places.at);
     hits = sample_detect("context.collision", uses, COUNT_OF(uses));
     ck_assert_uint_eq(hits.count, 1);
     ck_assert(hits.at[0].of_use);

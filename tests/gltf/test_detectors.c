@@ -43,7 +43,7 @@ static const char *first_pointer(const char *feature, const char *label, const c
         uses[1] = use_of(path_join(test_arena, folder, "beside"), beside);
     }
     GltfHits hits = sample_detect(feature, uses, beside ? 2 : 1);
-    return hits.count > 0 ? hits.at[0].places.at[0].pointer : NULL;
+    return hits.count > 0 && !hits.at[0].only_loaded ? hits.at[0].places.at[0].pointer : NULL;
 }
 
 static void run_case(Strings *faults, const cJSON *json) {

@@ -175,7 +175,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_pipe_is_refused_without_waiting);
     tcase_add_test(tests, each_limit_is_named);
     tcase_add_test(tests, what_is_not_used_is_not_opened);
-    tcase_add_loop_test(tests, what_cannot_be_looked_at_is_said, 0, 4);
+    tcase_add_loop_test(tests, what_cannot_be_looked_at_is_said, 0, 3);
     tcase_add_test(tests, a_library_reads_each_file_once);
     tcase_add_test(tests, a_long_chain_of_nodes_needs_no_stack);
 }

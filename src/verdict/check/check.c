@@ -1,6 +1,8 @@
 #include "verdict/check/check.h"
 
 #include "gltf/surface.h"
+#include "verdict/check/exposure.h"
+#include "verdict/check/fold.h"
 
 const Verdict *check_verdict(Check *check, const Feature *feature, size_t target) {
     Arena *arena = check->engine->arena;
@@ -117,7 +119,16 @@ Finding *check_add_finding(Check *check, CheckedFile *file, size_t target, const
     return finding;
 }
 
-static bool is_present(const Check *check, const Presence *presence, size_t target) {
+static bool is_exposed(Check *check, const Presence *presence, size_t target, Stage stage) {
+    for (size_t i = 0; i < presence->hits.count; i++) {
+        if (exposed_places(check, presence->hits.at[i], target, stage).count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_viewed(const Check *check, const Presence *presence, size_t target) {
     for (size_t i = 0; i < presence->hits.count; i++) {
         if (check->survey.uses.at[presence->hits.at[i]->use].viewers & VIEWER(target)) {
             return true;
@@ -126,35 +137,42 @@ static bool is_present(const Check *check, const Presence *presence, size_t targ
     return false;
 }
 
-static void merge_places(Arena *arena, Finding *finding, Map *seen, const GltfHit *hit) {
-    for (size_t i = 0; i < hit->places.count; i++) {
-        const GltfPlace *place = &hit->places.at[i];
-        if (!map_get(seen, place->pointer)) {
-            map_put(arena, seen, place->pointer, finding);
-            VEC_PUSH(arena, &finding->places, *place);
+static void merge_places(Arena *arena, Finding *finding, Map *seen, GltfPlaces places) {
+    for (size_t i = 0; i < places.count; i++) {
+        if (!map_get(seen, places.at[i].pointer)) {
+            map_put(arena, seen, places.at[i].pointer, finding);
+            VEC_PUSH(arena, &finding->places, places.at[i]);
         }
     }
 }
 
-static void fill_finding(Check *check, Finding *finding, const Presence *presence) {
-    Arena *arena = check->engine->arena;
+static bool all_unsure(const GltfPlaces *places) {
+    for (size_t i = 0; i < places->count; i++) {
+        if (!places->at[i].unsure) {
+            return false;
+        }
+    }
+    return places->count > 0;
+}
+
+static void fill_finding(Check *check, Finding *finding, const Presence *presence, Stage stage) {
     Map pointers = {0};
-    bool general = verdict_is_general(finding->verdict);
-    finding->unsure = !general;
+    bool complete = verdict_is_general(finding->verdict);
     for (size_t i = 0; i < presence->hits.count; i++) {
         const GltfHit *hit = presence->hits.at[i];
-        const SurveyUse *use = &check->survey.uses.at[hit->use];
-        if (!(use->viewers & VIEWER(finding->target))) {
+        GltfPlaces places = exposed_places(check, hit, finding->target, stage);
+        if (places.count == 0) {
             continue;
         }
-        if (!general && hit->of_use) {
-            merge_places(arena, finding, &pointers, hit);
-        } else if (!general) {
-            finding->places = hit->places;
+        if (!complete && !hit->of_use && places.count == hit->places.count) {
+            finding->places = places;
+            complete = true;
+        } else if (!complete) {
+            merge_places(check->engine->arena, finding, &pointers, places);
         }
-        finding->unsure = finding->unsure && hit->unsure;
-        check_add_use(check, finding, use);
+        check_add_use(check, finding, &check->survey.uses.at[hit->use]);
     }
+    finding->unsure = all_unsure(&finding->places);
 }
 
 static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map *clean) {
@@ -162,11 +180,12 @@ static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map 
     bool said_in_general = false;
     for (size_t i = 0; i < file->presences.count; i++) {
         const Presence *presence = &file->presences.at[i];
-        if (presence->feature->silent || !is_present(check, presence, target)) {
+        if (presence->feature->silent || !is_viewed(check, presence, target)) {
             continue;
         }
         const Verdict *verdict = check_verdict(check, presence->feature, target);
-        if (!verdict_applies(verdict)) {
+        Stage stage = stage_of_verdict(check, verdict, target);
+        if (!verdict_applies(verdict) || !is_exposed(check, presence, target, stage)) {
             continue;
         }
         if (verdict->outcome == OUTCOME_WORKS) {
@@ -176,7 +195,7 @@ static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map 
             }
         } else if (!said_in_general || !verdict_is_general(verdict)) {
             said_in_general = said_in_general || verdict_is_general(verdict);
-            fill_finding(check, check_add_finding(check, file, target, verdict), presence);
+            fill_finding(check, check_add_finding(check, file, target, verdict), presence, stage);
         }
     }
 }
@@ -188,17 +207,20 @@ void check_judge(Check *check) {
             judge_on_target(check, &check->files[i], target, &clean);
         }
     }
+    fold_repeats(check);
 }
 
-void check_add_usage(Usage *usage, const Check *check) {
+void check_add_usage(Usage *usage, Check *check) {
     for (size_t i = 0; i < check->survey.files.count; i++) {
         const CheckedFile *file = &check->files[i];
         for (size_t j = 0; j < file->presences.count; j++) {
             const Presence *presence = &file->presences.at[j];
             for (size_t target = 0; target < check->targets->count; target++) {
-                if (is_present(check, presence, target)) {
-                    usage_add(check->engine->arena, usage, presence->feature->id,
-                              check->targets->at[target].consumer, file->file->path);
+                const char *consumer = check->targets->at[target].consumer;
+                const Rule *rule = rule_get(check->engine, presence->feature->id, consumer);
+                if (is_exposed(check, presence, target, stage_of_rule(check, rule, target))) {
+                    usage_add(check->engine->arena, usage, presence->feature->id, consumer,
+                              file->file->path);
                 }
             }
         }

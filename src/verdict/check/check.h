@@ -55,6 +55,7 @@ typedef struct {
     Verdicts clean;     /* the answers that gave no finding, each once */
     Map verdicts;
     const Finding **last_added_to; /* by SurveyUse.original */
+    struct Drawing *drawings;      /* by target; kept by exposed_places */
 } Check;
 
 /* Detects the features. With `deep`, it reads the geometry first. */
@@ -62,8 +63,8 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
                   bool deep, Error *error);
 /* Makes a finding of each detected feature that does not work. */
 void check_judge(Check *check);
-/* Adds every detected feature, whatever its verdict. */
-void check_add_usage(Usage *usage, const Check *check);
+/* Adds every detected feature that could come out in its uses, whatever its verdict. */
+void check_add_usage(Usage *usage, Check *check);
 
 /* Worked out once for each feature and target. */
 NEVER_NULL const Verdict *check_verdict(Check *check, const Feature *feature, size_t target);
