@@ -67,7 +67,7 @@ $ echo '<sdf><actor name="a"><skin><filename>crash.gltf</filename></skin></actor
 # An image counts only in the slots that the consumer opens, and one fault is one finding.
 $ caniload check ktx2.gltf --stack lyrical --consumer rviz --format json
 > "material.base-color-with-maps"
-! "material.base-color-texture"
+! "feature": "material.base-color-texture"
 ! "image.ktx2-fallback-external"
 $ caniload check ktx2.gltf --stack lyrical --consumer gazebo --format json
 exit 1
