@@ -61,25 +61,29 @@ static Markers find_markers(const Buf *page) {
     return markers;
 }
 
-static bool find_one(size_t *out, const Markers *markers, const char *words, Error *error) {
-    *out = markers->count;
+/* NULL on an error. */
+static const Marker *find_one(const Markers *markers, const char *words, Error *error) {
+    const Marker *found = NULL;
     for (size_t i = 0; i < markers->count; i++) {
         if (!str_eq(markers->at[i].words, words)) {
             continue;
         }
-        if (*out < i) {
-            return FAIL(error,
-                        "lines %zu and %zu both have the marker '" PREFIX "%s'; give each pair "
-                        "a name, and choose one with --marker",
-                        markers->at[*out].line, markers->at[i].line, words);
+        if (found) {
+            error_set(error,
+                      "lines %zu and %zu both have the marker '" PREFIX "%s'; give each pair "
+                      "a name, and choose one with --marker",
+                      found->line, markers->at[i].line, words);
+            return NULL;
         }
-        *out = i;
+        found = &markers->at[i];
     }
-    return *out < markers->count ||
-           FAIL(error,
-                "the marker '" PREFIX "%s' is missing; put it in a comment on a line of its own: "
-                "'<!-- " PREFIX "%s -->', or '.. " PREFIX "%s' in reStructuredText",
-                words, words, words);
+    if (!found) {
+        error_set(error,
+                  "the marker '" PREFIX "%s' is missing; put it in a comment on a line of its own: "
+                  "'<!-- " PREFIX "%s -->', or '.. " PREFIX "%s' in reStructuredText",
+                  words, words, words);
+    }
+    return found;
 }
 
 bool region_find(Region *out, const Buf *page, const char *name, Error *error) {
@@ -88,19 +92,17 @@ bool region_find(Region *out, const Buf *page, const char *name, Error *error) {
     }
     Markers markers = find_markers(page);
     const char *suffix = name ? arena_printf(page->arena, " %s", name) : "";
-    size_t first = 0;
-    size_t last = 0;
-    if (!find_one(&first, &markers, arena_printf(page->arena, "begin%s", suffix), error) ||
-        !find_one(&last, &markers, arena_printf(page->arena, "end%s", suffix), error)) {
+    const Marker *begin = find_one(&markers, arena_printf(page->arena, "begin%s", suffix), error);
+    const Marker *end =
+        begin ? find_one(&markers, arena_printf(page->arena, "end%s", suffix), error) : NULL;
+    if (!end) {
         return false;
     }
-    const Marker *begin = &markers.at[first];
-    const Marker *end = &markers.at[last];
-    if (last < first) {
+    if (end < begin) {
         return FAIL(error, "the end marker on line %zu comes before the begin marker on line %zu",
                     end->line, begin->line);
     }
-    if (last > first + 1) {
+    if (end > begin + 1) {
         return FAIL(error, "another marker, on line %zu, lies between those on lines %zu and %zu",
                     begin[1].line, begin->line, end->line);
     }

@@ -16,8 +16,7 @@ static const char *const tag_meanings[] = {
     [EVIDENCE_R] = "Rendered: a test file was drawn on these versions, and its pixels were judged.",
     [EVIDENCE_P] = "Probed: a test file was loaded on these versions, and that settles it.",
     [EVIDENCE_S] = "Source: found in the source of exactly these releases.",
-    [EVIDENCE_U] = "Unverified: it rests on something less, such as an earlier release or someone "
-                   "else's report. Its note says what.",
+    [EVIDENCE_U] = "Unverified: it rests on less, such as an earlier release. A note says why.",
 };
 
 static const char *rendered_meaning(Arena *arena, const Verdicts *verdicts) {
