@@ -143,7 +143,8 @@ static void put_entry(Term *term, Engine *engine, const Changes *changes, size_t
     }
     put_body(term, engine, lead, detail);
     for (size_t i = 0; i < remedies.count; i++) {
-        term_line(term, BODY_COLUMN, STYLE_PLAIN, "Fix: %s", remedies.at[i]);
+        term_line(term, BODY_COLUMN, STYLE_PLAIN, "%s: %s",
+                  lead->kind == CHANGE_FIX ? "For what remains" : "Fix", remedies.at[i]);
     }
     put_files(term, &files, detail);
 }

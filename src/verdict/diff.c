@@ -130,7 +130,7 @@ static void compare_verdicts(Comparison *comparison, const Verdict *before, cons
     Diff *diff = comparison->diff;
     Evidence evidence = before->evidence < after->evidence ? before->evidence : after->evidence;
     if (from.outcome == to.outcome &&
-        (from_case == to_case || !from_case || !to_case || to.outcome == OUTCOME_UNKNOWN)) {
+        (rule_cases_agree(from_case, to_case) || to.outcome == OUTCOME_UNKNOWN)) {
         diff->unchanged[evidence] += cites_a_move(diff, before->rule);
         return;
     }

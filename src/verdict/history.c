@@ -3,8 +3,7 @@
 #include "stack/version.h"
 
 bool verdicts_agree(const Verdict *a, const Verdict *b) {
-    return a->outcome == b->outcome &&
-           (a->rule_case == b->rule_case || !a->rule_case || !b->rule_case);
+    return a->outcome == b->outcome && rule_cases_agree(a->rule_case, b->rule_case);
 }
 
 static const Verdict *with_release(Engine *engine, const Verdict *verdict, const char *component,

@@ -29,7 +29,7 @@ typedef struct {
 /* The nearest later release on the stack's own lines in which a known fault works. */
 Fix history_nearest_fix(Engine *engine, const Verdict *verdict);
 
-/* Whether two verdicts of one rule are the same answer: the same outcome by the same case. */
+/* Whether two verdicts of one rule are the same answer: the same outcome by cases that agree. */
 bool verdicts_agree(const Verdict *a, const Verdict *b);
 
 #endif

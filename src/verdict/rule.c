@@ -1,5 +1,7 @@
 #include "verdict/rule.h"
 
+#include "base/str.h"
+
 const Behaviour *behaviour_get(Engine *engine, const char *id) {
     Behaviour *behaviour = map_get(&engine->behaviours, id);
     Row row = behaviour
@@ -90,4 +92,10 @@ const Rule *rule_get(Engine *engine, const char *feature, const char *consumer) 
         map_put(engine->arena, &engine->rules, key, rule);
     }
     return rule;
+}
+
+bool rule_cases_agree(const RuleCase *a, const RuleCase *b) {
+    return a == b || !a || !b ||
+           (a->outcome == OUTCOME_WORKS && b->outcome == OUTCOME_WORKS &&
+            str_eq(a->effects, b->effects));
 }

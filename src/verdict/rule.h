@@ -51,5 +51,8 @@ const Behaviour *behaviour_get(Engine *engine, const char *id);
 Strings behaviour_pull_requests(Engine *engine, const Behaviour *behaviour);
 /* Has no cases where there is no rule. */
 NEVER_NULL const Rule *rule_get(Engine *engine, const char *feature, const char *consumer);
+/* Whether two cases with one outcome look the same to a user: they are one case, or either is NULL,
+ * or both work and have the same effects. */
+bool rule_cases_agree(const RuleCase *a, const RuleCase *b);
 
 #endif

@@ -1,3 +1,4 @@
+# shellcheck shell=sh
 # A scratch root for the real apt and dpkg, with a file repository of empty packages that have the
 # real names, versions and descriptions. Sourced by the cases, in their scratch folder. The
 # machine's own apt configuration is neither read nor written.
@@ -25,7 +26,7 @@ END
 # offer NAME VERSION DESCRIPTION [FIELD]...
 offer() {
   deb=$1_$2.deb
-  mkdir -p -m 755 build build/DEBIAN
+  mkdir -p build/DEBIAN && chmod 755 build/DEBIAN
   printf 'Package: %s\nVersion: %s\nArchitecture: %s\nMaintainer: Nobody <nobody@example.org>\nDescription: %s\n' \
     "$1" "$2" "$(dpkg --print-architecture)" "$3" >build/DEBIAN/control
   shift 3
@@ -45,4 +46,9 @@ offer_common() {
 publish() {
   rm -f "$ROOT"/var/lib/apt/lists/*Packages* "$ROOT"/var/cache/apt/*.bin
   apt-get -qq update
+}
+
+# With a time limit that a busy machine and a sanitizer cannot reach.
+enable_hook() {
+  caniload hook enable && sed -i 's/KILL [0-9]*/KILL 200/' "$ROOT/etc/apt/apt.conf.d/80caniload"
 }

@@ -23,7 +23,7 @@ $ caniload upgrade --root root
 > apt would move none of these libraries
 
 # A rebuild changes nothing, and the hook keeps quiet.
-$ . "$SOURCE/tests/cli/apt-root.sh" && caniload hook enable && offer unrelated 1.1 Unrelated && \
+$ . "$SOURCE/tests/cli/apt-root.sh" && enable_hook && offer unrelated 1.1 Unrelated && \
   offer_common 0.3.6-1resolute.20260810.120000 7.3.0 && publish && caniload upgrade
 > The hook is on
 > the same library versions
@@ -79,8 +79,7 @@ exit 3
 > gz-common 7.90.0 is not indexed
 > caniload import source gz-common
 $ . "$SOURCE/tests/cli/apt-root.sh" && apt-get -s upgrade
-> caniload, on glTF in lyrical
-> gz-common 7.90.0 is not indexed
+> caniload, on glTF in lyrical: no known change, but one cannot be ruled out
 
 # libassimp5 gives way to a libassimp6 without Draco. That is a removal, so it takes --full.
 $ . "$SOURCE/tests/cli/apt-root.sh" && \
@@ -119,6 +118,7 @@ $ . "$SOURCE/tests/cli/apt-root.sh" && cp "$(command -v caniload)" copy && ./cop
 # One that hangs is started once, and stopped.
 $ . "$SOURCE/tests/cli/apt-root.sh" && printf '#!/bin/sh\necho started >> starts\nexec sleep 600\n' > copy && \
   chmod +x copy && apt-get -s remove unrelated && echo "starts: $(wc -l < starts)"
+> caniload was stopped
 > Remv unrelated
 > starts: 1
 

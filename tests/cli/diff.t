@@ -53,6 +53,7 @@ exit 1
 > Fixes
 > Y-up to Z-up conversion
 > rviz #1482
+! works -> works
 
 $ caniload diff jetty jetty,assimp.draco=no
 exit 1

@@ -17,7 +17,8 @@
     "\\042result\\042:{\\042version\\042:\\0420.2\\042}}\\n\\n' >&$APT_HOOK_SOCKET; "              \
     "IFS=; set -f; plan=$(grep -aF " EVENT " <&$APT_HOOK_SOCKET) && "                              \
     "[ x$" HOOK_SWITCH " != xoff ] && "                                                            \
-    "printf %%s $plan | timeout --foreground -s KILL %d '%s' hook run; exit 0"
+    "printf %%s $plan | timeout --foreground -s KILL %d '%s' hook run; "                           \
+    "[ $? = 137 ] && echo caniload was stopped before it had looked at this upgrade.; exit 0"
 
 bool hook_configuration(const char **out, Arena *arena, const char *program, Error *error) {
     for (const char *at = program; *at; at++) {
