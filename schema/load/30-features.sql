@@ -21,6 +21,9 @@ INSERT OR IGNORE INTO feature_name
 INSERT OR IGNORE INTO feature_name
   SELECT name_key(value), feature.id, value
   FROM feature, json_each(json_array(feature.id, title, family, extension));
+-- An extension is also known without its KHR_ or EXT_.
+INSERT OR IGNORE INTO feature_name
+  SELECT name_key(substr(extension, 5)), id, substr(extension, 5) FROM feature;
 
 INSERT INTO detector
   SELECT json_extract(doc, '$.feature'), doc FROM item WHERE kind = 'detectors';

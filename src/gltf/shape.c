@@ -29,7 +29,7 @@ typedef struct {
     { path, INDEX, 0, collection }
 #define PRIMITIVE "meshes/#/primitives!/#/"
 #define PBR "materials/#/pbrMetallicRoughness/"
-#define MESHOPT "bufferViews/#/extensions/EXT_meshopt_compression/"
+#define MESHOPT(prefix) "bufferViews/#/extensions/" prefix "_meshopt_compression/"
 
 static const Rule rules[] = {
     IS("extensionsUsed/#", STRING),
@@ -42,7 +42,8 @@ static const Rule rules[] = {
     IS("bufferViews/#/byteLength!", SIZE),
     IS("bufferViews/#/byteOffset", SIZE),
     IS("bufferViews/#/byteStride", STRIDE),
-    INTO(MESHOPT "buffer!", "buffers"),
+    INTO(MESHOPT("EXT") "buffer!", "buffers"),
+    INTO(MESHOPT("KHR") "buffer!", "buffers"),
     INTO("accessors/#/bufferView", "bufferViews"),
     IS("accessors/#/byteOffset", SIZE),
     IS("accessors/#/componentType!", SIZE),

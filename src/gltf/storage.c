@@ -19,6 +19,7 @@ static bool index_views(GltfModel *model, Error *error) {
     for (size_t i = 0; i < items.count; i++) {
         const cJSON *json = items.at[i];
         const cJSON *meshopt = gltf_json_extension(json, "EXT_meshopt_compression");
+        meshopt = meshopt ? meshopt : gltf_json_extension(json, "KHR_meshopt_compression");
         GltfView *view = &model->views.at[i];
         *view = (GltfView){
             .thing = gltf_item(model, GLTF_VIEW, json, "/bufferViews", i),

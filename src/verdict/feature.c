@@ -89,6 +89,18 @@ static bool match_registry(Match *out, Engine *engine, const char *typed) {
     return out->uncovered && match_key(out, engine, name_key(engine->arena, "unknown extension"));
 }
 
+/* "alphaCutoff=0.3" asks about the field. Whole numbers are left to the aliases, since they are
+ * often a default or a code, with an answer of its own. */
+static bool match_field(Match *out, Engine *engine, const char *typed) {
+    const char *sign = strpbrk(typed, "=:");
+    const char *point = sign ? strchr(sign, '.') : NULL;
+    if (!point || sign[1 + strspn(sign + 1, "0123456789.,[] ")] || !strpbrk(point, "123456789")) {
+        return false;
+    }
+    char *field = arena_strndup(engine->arena, typed, (size_t)(sign - typed));
+    return match_key(out, engine, name_key(engine->arena, field));
+}
+
 static void suggest(Engine *engine, const char *typed, Error *error) {
     Strings names = DB_COLUMN(engine->db, "SELECT min(name) FROM feature_name GROUP BY key"
                                           " UNION ALL SELECT name FROM intent_name");
@@ -115,7 +127,7 @@ bool feature_find(Match *out, Engine *engine, const char *typed) {
     const char *other_number = str_ends(key, "s") ? arena_strndup(arena, key, strlen(key) - 1)
                                                   : arena_printf(arena, "%ss", key);
     return match_key(out, engine, key) || match_key(out, engine, other_number) ||
-           match_registry(out, engine, typed);
+           match_field(out, engine, typed) || match_registry(out, engine, typed);
 }
 
 bool feature_match(Match *out, Engine *engine, const char *typed, Error *error) {

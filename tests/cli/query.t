@@ -17,6 +17,14 @@ exit 1
 $ caniload query vertex colours --stack jetty
 exit 1
 > (attribute.color)
+$ caniload query alphaCutoff=0.3 wrapS=33071 materials_unlit --stack jetty
+exit 1
+> (material.alpha-cutoff)
+> (sampler.clamp)
+> (material.unlit)
+$ caniload query alphaCutoff=0.5 --stack jetty
+> (material.alpha-mask)
+! (material.alpha-cutoff)
 $ caniload query dobleSided --stack jetty
 exit 2
 2> unknown feature 'dobleSided'; did you mean 'doubleSided'?
