@@ -68,8 +68,11 @@ static void put_figure(Buf *page, Site *site, const Figure *figure) {
     }
     markup(page, "\n<figcaption><b>%s</b> ", authored ? "As authored" : consumer);
     if (authored) {
-        markup(page, "<span class=\"chip none\">reference</span>");
-    } else if (sighting->outcome == OUTCOME_UNKNOWN) {
+        markup(page, "<small>The reference renderer, %s</small></figcaption></figure>\n",
+               stack_describe(site->engine->db, sighting->run->stack, NULL));
+        return;
+    }
+    if (sighting->outcome == OUTCOME_UNKNOWN) {
         markup(page, "<span class=\"chip unknown\">not settled</span>");
     } else {
         const char *tag = evidence_name(sighting->level);
@@ -79,8 +82,7 @@ static void put_figure(Buf *page, Site *site, const Figure *figure) {
     markup(page,
            " <span class=\"where\" title=\"%s\">%s</span> <small>%s</small></figcaption>"
            "</figure>\n",
-           strings_join(site->arena, &figure->versions, " "), stacks,
-           authored ? "" : sighting->detail);
+           strings_join(site->arena, &figure->versions, " "), stacks, sighting->detail);
 }
 
 static void put_fixture(Buf *page, Site *site, const Figures *figures, const char *fixture) {
@@ -109,7 +111,10 @@ static void put_renderers(Buf *page, Db *db, const Figures *figures) {
         }
     }
     if (sentences.count > 0) {
-        markup(page, "<p class=\"minor\">%s Each program lights the scene in its own way.</p>\n",
+        markup(page,
+               "<p class=\"minor\">%s Each program lights the scene in its own way, so a frame is "
+               "judged against its control: "
+               "the same file without the feature.</p>\n",
                strings_join(page->arena, &sentences, " "));
     }
 }
