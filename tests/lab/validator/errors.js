@@ -5,8 +5,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import validator from "gltf-validator";
 
 async function errorsOf(model) {
-  const report = await validator.validateBytes(await readFile(model), {
-    format: path.extname(model).slice(1).toLowerCase(),
+  const bytes = await readFile(model);
+  const report = await validator.validateBytes(bytes, {
+    format: bytes.subarray(0, 4).toString() === "glTF" ? "glb" : "gltf",
     externalResourceFunction: (uri) => readFile(fileURLToPath(new URL(uri, pathToFileURL(model)))),
   });
   return report.issues.messages.filter((message) => message.severity === 0);
