@@ -4,6 +4,6 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-shadow': 'error' } },
-  { files: ['*.js'], languageOptions: { globals: globals.node } },
-  { files: ['page/*.js'], languageOptions: { globals: globals.browser } },
+  { ignores: ['page*.js'], languageOptions: { globals: globals.node } },
+  { files: ['page*.js'], languageOptions: { globals: globals.browser } },
 ];

@@ -27,7 +27,7 @@ const browser = new Browser(process.argv[2], process.argv[3]);
 try {
   const three = await readJson(new URL('node_modules/three/package.json', import.meta.url));
   const versions = { three: three.version, chromium: await browser.version() };
-  await browser.open(new URL('page/index.html', import.meta.url).href);
+  await browser.open(new URL('page.html', import.meta.url).href);
   console.log('ready');
   for await (const path of createInterface({ input: process.stdin })) {
     console.log(JSON.stringify({ log: await serve(browser, path, versions) }));

@@ -5,7 +5,7 @@ import { DRACOLoader } from 'three/addons/loaders/DRACOLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
 
-import { describe } from './describe.js';
+import { describe } from './page-built.js';
 
 const renderer = new THREE.WebGLRenderer({ antialias: false, preserveDrawingBuffer: true });
 const libs = import.meta.resolve('three/addons/libs/');
@@ -25,8 +25,9 @@ const steady = (text) => text.replace(/blob:\S+/g, 'blob:');
 console.warn = console.error = (...words) => log.push(steady(words.join(' ')));
 
 function unsupported(model) {
-  const described = ['submesh', 'sdf_color', 'urdf_color', 'animation'].some((key) => key in model);
-  return described || model.use === 'collision';
+  const overridden = ['submesh', 'sdf_color', 'urdf_color'].some((key) => key in model);
+  const borrowsAnimation = (model.animation ?? model.path) !== model.path;
+  return overridden || borrowsAnimation || model.use === 'collision';
 }
 
 function play(gltf, name, time) {
