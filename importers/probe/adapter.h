@@ -1,5 +1,6 @@
 /* What the runner needs of a consumer. An adapter is a program that is given one argument, the path
- * of a request, and leaves result.json and frame.rgb beside it; docs/probing.md has the protocol. */
+ * of a request, and leaves result.json and frame.rgb beside it; docs/probing.md has the protocol.
+ */
 #ifndef CANILOAD_PROBE_ADAPTER_H
 #define CANILOAD_PROBE_ADAPTER_H
 
@@ -36,7 +37,8 @@ struct Adapter {
     const char *consumer; /* its id, and the folder under `sources` that holds its code */
     /* Whether the prefix has this consumer at all. */
     bool (*detect)(Arena *arena, const char *prefix);
-    /* Builds the adapter and starts what it needs. The message names the package that is missing. */
+    /* Builds the adapter and starts what it needs. The message names the package that is missing.
+     */
     bool (*prepare)(Rig *rig, Error *error);
     /* Optional: serves one request in place of process_run, which `process` is ready for. */
     bool (*run)(ProcessResult *out, Arena *arena, Rig *rig, const Process *process, Error *error);

@@ -182,7 +182,8 @@ bool bench_open(Bench *bench, const Fixture *any, Error *error) {
     const char *renderer = json_string(plain.result, "renderer");
     bench->renderer = drawn ? (renderer ? renderer : "unnamed") : NULL;
     bench->chatter = plain.log;
-    bench->id = bench_run_id(rig->arena, rig->adapter->consumer, rig->settings.at, rig->settings.count);
+    bench->id =
+        bench_run_id(rig->arena, rig->adapter->consumer, rig->settings.at, rig->settings.count);
     strings_sort(&rig->origins);
     bench->salt = arena_printf(rig->arena, "%s %s %s %s", bench->id, rig->prefix,
                                drawn ? bench->renderer : "", toolchain_source_hash(rig));

@@ -17,10 +17,11 @@ static bool write_fixture(const Fixture *fixture, const char *directory, Error *
     Arena *arena = arena_new();
     const char *folder = path_join(arena, directory, fixture->id);
     const char *text = arena_printf(arena, "%s\n", json_print(arena, fixture->description));
-    bool ok =
-        write_document(arena, fixture, fixture->subject, path_join(arena, folder, "subject"), error) &&
-        write_document(arena, fixture, fixture->control, path_join(arena, folder, "control"), error) &&
-        file_write(path_join(arena, folder, "fixture.json"), text, strlen(text), error);
+    bool ok = write_document(arena, fixture, fixture->subject, path_join(arena, folder, "subject"),
+                             error) &&
+              write_document(arena, fixture, fixture->control, path_join(arena, folder, "control"),
+                             error) &&
+              file_write(path_join(arena, folder, "fixture.json"), text, strlen(text), error);
     arena_free(arena);
     return ok || FAIL_IN(error, "fixture %s", fixture->id);
 }
@@ -29,7 +30,8 @@ static bool run(Cli *cli, Error *error) {
     Strings patterns = cli_values(cli, "only");
     Fixtures fixtures;
     const char *given = cli->operands.at[0];
-    if (!fixtures_load(&fixtures, cli->db, &patterns, error) || !file_make_directory(given, error)) {
+    if (!fixtures_load(&fixtures, cli->db, &patterns, error) ||
+        !file_make_directory(given, error)) {
         return false;
     }
     const char *directory = path_real(cli->arena, given);
@@ -54,9 +56,10 @@ const Command probe_fixtures_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Write the fixtures as glTF files",
-    .about = "Each fixture gets a folder, with the file that has the feature under subject/, the one "
-             "without it under control/, and what is expected in fixture.json. They suit any "
-             "viewer, and a bug report.\n",
+    .about =
+        "Each fixture gets a folder, with the file that has the feature under subject/, the one "
+        "without it under control/, and what is expected in fixture.json. They suit any "
+        "viewer, and a bug report.\n",
     .examples = "caniload probe fixtures samples --only 'node.mirror'\n",
     .options = options,
     .run = run,

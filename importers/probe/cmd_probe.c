@@ -24,8 +24,9 @@ static bool read_options(Probe *probe, Cli *cli, Error *error) {
     const char *timeout = cli_value(cli, "timeout");
     long seconds = DEFAULT_SECONDS;
     if (!prefix) {
-        return FAIL(error, "say which stack to run with --prefix, such as /opt/ros/jazzy, /usr or a "
-                           "conda environment");
+        return FAIL(error,
+                    "say which stack to run with --prefix, such as /opt/ros/jazzy, /usr or a "
+                    "conda environment");
     }
     if (timeout && (!str_to_long(&seconds, timeout) || seconds < 1 || seconds > MOST_SECONDS)) {
         return FAIL(error, "--timeout takes from 1 to %d seconds, not '%s'", MOST_SECONDS, timeout);
@@ -102,7 +103,8 @@ static bool probe_models_on(Bench *bench, const Probe *probe, cJSON *models, Err
 
 static bool probe_models(const Probe *probe, cJSON *json, Error *error) {
     const Cli *cli = probe->cli;
-    bool ok = refuse_options(cli, "only name cache check write", "is for fixtures, not models", error);
+    bool ok =
+        refuse_options(cli, "only name cache check write", "is for fixtures, not models", error);
     for (size_t i = 0; ok && i < cli->operands.count; i++) {
         const char *path = cli->operands.at[i];
         ok = (file_exists(path) && !file_is_directory(path)) ||
@@ -218,7 +220,8 @@ static const Option options[] = {
     {"only", "PATTERN", "Run only the fixtures that match, such as 'material.*'", true},
     {"name", "NAME", "What --stack is to call these versions", false},
     {"cache", "DIR", "Keep each file's result there, and do not run it again", false},
-    {"check", NULL, "Keep nothing, and exit 1 unless all is as the shipped observations say", false},
+    {"check", NULL, "Keep nothing, and exit 1 unless all is as the shipped observations say",
+     false},
     {"write", "DIR", "Write the observations there as text, in place of keeping them", false},
     {0},
 };

@@ -22,8 +22,8 @@ static bool run_export(Cli *cli, Error *error) {
     }
     Strings runs = {0};
     if (DB_VALUE(cli->db, "SELECT 1 FROM pragma_database_list WHERE name = 'user'")) {
-        runs = DB_COLUMN(cli->db, "SELECT id FROM user.run WHERE stack = ifnull(?, stack) ORDER BY id",
-                         name);
+        runs = DB_COLUMN(
+            cli->db, "SELECT id FROM user.run WHERE stack = ifnull(?, stack) ORDER BY id", name);
     }
     const cJSON *json = transfer_export(cli->db, &runs);
     if (!db_check(cli->db, error)) {
@@ -39,8 +39,8 @@ static bool run_export(Cli *cli, Error *error) {
         return true;
     }
     const char *text = arena_printf(cli->arena, "%s\n", json_print(cli->arena, json));
-    term_line(cli->out, 0, STYLE_PLAIN, "Wrote %zu run%s to %s.", runs.count, str_plural(runs.count),
-              file);
+    term_line(cli->out, 0, STYLE_PLAIN, "Wrote %zu run%s to %s.", runs.count,
+              str_plural(runs.count), file);
     return file_write(file, text, strlen(text), error);
 }
 
@@ -88,8 +88,9 @@ const Command probe_export_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "Write your observations to a JSON file",
-    .about = "The file holds versions, outcomes, log lines and frames of the fixtures, and nothing of "
-             "your own models. FILE may be - for standard output.\n",
+    .about =
+        "The file holds versions, outcomes, log lines and frames of the fixtures, and nothing of "
+        "your own models. FILE may be - for standard output.\n",
     .examples = "caniload probe export observations.json\n",
     .takes = TAKES_USER_DB,
     .attaches_user_db = true,

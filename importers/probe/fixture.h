@@ -25,8 +25,8 @@ typedef VEC(Fixture) Fixtures;
 
 /* Fills in all but the id, feature and hash, from the column fixture.description. */
 bool fixture_parse(Fixture *fixture, Arena *arena, const char *description, Error *error);
-/* Those whose id matches one of the shell patterns, or all if there are none, in id order. A pattern
- * that matches nothing is an error. */
+/* Those whose id matches one of the shell patterns, or all if there are none, in id order. A
+ * pattern that matches nothing is an error. */
 bool fixtures_load(Fixtures *out, Db *db, const Strings *patterns, Error *error);
 
 /* A copy of `document`, or of an empty one, with the edits made. */

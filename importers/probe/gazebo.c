@@ -46,12 +46,12 @@ static void add_package(Packages *packages, Arena *arena, const char *path) {
     }
     const char *lib_folder = path_directory(arena, path_directory(arena, path));
     const char *above = path_directory(arena, lib_folder);
-    VEC_PUSH(arena, packages,
-             (Package){name, arena_strndup(arena, library, strcspn(library, "-0123456789")),
-                       strtol(field_of(arena, text.data, "Version"), NULL, 10), lib_folder,
-                       str_starts(path_name(lib_folder), "lib") ? above
-                                                                : path_directory(arena, above),
-                       strings_split(arena, field_of(arena, text.data, "Requires"), ' ')});
+    VEC_PUSH(
+        arena, packages,
+        (Package){name, arena_strndup(arena, library, strcspn(library, "-0123456789")),
+                  strtol(field_of(arena, text.data, "Version"), NULL, 10), lib_folder,
+                  str_starts(path_name(lib_folder), "lib") ? above : path_directory(arena, above),
+                  strings_split(arena, field_of(arena, text.data, "Requires"), ' ')});
 }
 
 static Packages packages_of(Arena *arena, const char *prefix) {
@@ -68,7 +68,8 @@ static Packages packages_of(Arena *arena, const char *prefix) {
 }
 
 /* The newest package of a library, not one of its parts; with `needing`, one that requires that. */
-static const Package *newest(const Packages *packages, const char *library, const Package *needing) {
+static const Package *newest(const Packages *packages, const char *library,
+                             const Package *needing) {
     const Package *best = NULL;
     for (size_t i = 0; i < packages->count; i++) {
         const Package *each = &packages->at[i];
@@ -166,9 +167,8 @@ static void set_conda_path(Rig *rig, const char *name, const char *pattern) {
 
 /* Nothing of another stack that the user's shell has sourced may get in. */
 static void set_environment(Rig *rig) {
-    static const char *const foreign[] = {"GZ_RENDERING_PLUGIN_PATH", 
-                                          "GZ_MESH_FORCE_ASSIMP", "GZ_FILE_PATH",
-                                          "GZ_SIM_RESOURCE_PATH"};
+    static const char *const foreign[] = {"GZ_RENDERING_PLUGIN_PATH", "GZ_MESH_FORCE_ASSIMP",
+                                          "GZ_FILE_PATH", "GZ_SIM_RESOURCE_PATH"};
     Arena *arena = rig->arena;
     for (size_t i = 0; i < COUNT_OF(foreign); i++) {
         VEC_PUSH(arena, &rig->environment, foreign[i]);

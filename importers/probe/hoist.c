@@ -28,10 +28,10 @@ static size_t components_of(const cJSON *object) {
 }
 
 static const char *array_for(const cJSON *member) {
-    static const char *const homes[][2] = {{"index", "textures"},     {"source", "images"},
-                                           {"sampler", "samplers"},   {"material", "materials"},
-                                           {"mesh", "meshes"},        {"camera", "cameras"},
-                                           {"bufferView", "bufferViews"}, {"skin", "skins"}};
+    static const char *const homes[][2] = {
+        {"index", "textures"},         {"source", "images"}, {"sampler", "samplers"},
+        {"material", "materials"},     {"mesh", "meshes"},   {"camera", "cameras"},
+        {"bufferView", "bufferViews"}, {"skin", "skins"}};
     for (size_t i = 0; cJSON_IsObject(member) && i < COUNT_OF(homes); i++) {
         if (str_eq(member->string, homes[i][0])) {
             return homes[i][1];

@@ -22,7 +22,8 @@ const char *identity_library(const cJSON *result, const char *pattern) {
 
 /* The three numbers that the text starts with, or NULL. */
 static const char *leading_version(Arena *arena, const char *text) {
-    Strings parts = strings_split(arena, arena_strndup(arena, text, strspn(text, "0123456789.")), '.');
+    Strings parts =
+        strings_split(arena, arena_strndup(arena, text, strspn(text, "0123456789.")), '.');
     if (parts.count < VERSION_PARTS) {
         return NULL;
     }

@@ -14,8 +14,9 @@ static Tally tally(Arena *arena, const Comparison *comparison, const Values *che
     for (size_t i = 0; i < checks->count; i++) {
         Measure measure = measure_check(arena, comparison, checks->at[i]);
         if (measure.result == MEASURE_MISSED) {
-            return (Tally){MEASURE_MISSED, measure.of_pixels,
-                           arena_printf(arena, "%s, and should be %s", measure.found, measure.wanted)};
+            return (Tally){
+                MEASURE_MISSED, measure.of_pixels,
+                arena_printf(arena, "%s, and should be %s", measure.found, measure.wanted)};
         }
         if (measure.result == MEASURE_NOT_TAKEN) {
             all.result = MEASURE_NOT_TAKEN;
@@ -38,7 +39,8 @@ static Judgement say(Arena *arena, const char *outcome, bool of_pixels, const ch
 static bool is_as_control(const Comparison *comparison, bool drawn) {
     return measure_same_boxes(comparison->subject, comparison->control, "bounds") &&
            measure_same_boxes(comparison->subject, comparison->control, "box") &&
-           (!drawn || measure_same_frames(&comparison->subject->frame, &comparison->control->frame));
+           (!drawn ||
+            measure_same_frames(&comparison->subject->frame, &comparison->control->frame));
 }
 
 static Judgement judge_miss(Arena *arena, const Fixture *fixture, const Comparison *comparison,
@@ -46,7 +48,8 @@ static Judgement judge_miss(Arena *arena, const Fixture *fixture, const Comparis
     bool drawn = comparison->subject->frame.rgb && comparison->control->frame.rgb;
     if (is_as_control(comparison, drawn)) {
         if (json_is_true(fixture->description, "equivalent")) {
-            return say(arena, NULL, drawn, "The control misses the expectation too", expected->text);
+            return say(arena, NULL, drawn, "The control misses the expectation too",
+                       expected->text);
         }
         if (!drawn && !expected->text) {
             return say(arena, NULL, false, "It loads, and only a frame would say more", NULL);
@@ -55,7 +58,8 @@ static Judgement judge_miss(Arena *arena, const Fixture *fixture, const Comparis
     }
     Tally partial = tally(arena, comparison, &fixture->partial);
     if (partial.result == MEASURE_NOT_TAKEN) {
-        return say(arena, NULL, false, "Only a frame would tell partial from wrong", expected->text);
+        return say(arena, NULL, false, "Only a frame would tell partial from wrong",
+                   expected->text);
     }
     if (partial.result == MEASURE_MET) {
         return say(arena, "partial", expected->of_pixels || partial.of_pixels,
@@ -82,7 +86,8 @@ Judgement judge(Arena *arena, const Fixture *fixture, const Trial *subject, cons
     if (subject->end == TRIAL_FAILED) {
         return say(arena, "fails", false, "It does not load", subject->why);
     }
-    Comparison comparison = {subject, control, json_get(json_get(fixture->subject, "probe"), "stage")};
+    Comparison comparison = {subject, control,
+                             json_get(json_get(fixture->subject, "probe"), "stage")};
     Tally expected = tally(arena, &comparison, &fixture->expect);
     if (expected.result == MEASURE_MET) {
         return say(arena, "works", expected.of_pixels, "It meets every check", expected.text);

@@ -149,8 +149,9 @@ static Measure measure_pixel(Arena *arena, const Comparison *comparison, const c
     const cJSON *opacity = json_get(check, "opacity");
     const cJSON *ratio = json_get(check, "ratio");
     if (opacity) {
-        return taken(has_opacity(colour, other, background_of(frame), opacity), true, found,
-                     arena_printf(arena, "%s at an opacity of %s", whose, range_text(arena, opacity)));
+        return taken(
+            has_opacity(colour, other, background_of(frame), opacity), true, found,
+            arena_printf(arena, "%s at an opacity of %s", whose, range_text(arena, opacity)));
     }
     if (ratio) {
         return taken(in_range(strongest(colour) / fmax(strongest(other), 1), ratio), true, found,
@@ -189,12 +190,12 @@ static Measure measure_built(Arena *arena, const cJSON *built, const cJSON *chec
     if (!value) {
         return (Measure){MEASURE_NOT_TAKEN, false, NULL, NULL};
     }
-    bool met = cJSON_IsArray(wanted) ? same_numbers(value, wanted, 6)
-                                     : cJSON_Compare(value, wanted, true);
+    bool met =
+        cJSON_IsArray(wanted) ? same_numbers(value, wanted, 6) : cJSON_Compare(value, wanted, true);
     return taken(met, false,
-                 arena_printf(arena, cJSON_IsArray(wanted) ? "the %s are %s" : "the number of %s is %s",
-                              wanted->string,
-                              json_print_compact(arena, value)),
+                 arena_printf(arena,
+                              cJSON_IsArray(wanted) ? "the %s are %s" : "the number of %s is %s",
+                              wanted->string, json_print_compact(arena, value)),
                  text);
 }
 

@@ -15,7 +15,7 @@ typedef enum { MEASURE_MET, MEASURE_MISSED, MEASURE_NOT_TAKEN } MeasureResult;
 typedef struct {
     MeasureResult result;
     bool of_pixels;
-    const char *found; /* "the pixel at (0, 0) is #d30000" */
+    const char *found;  /* "the pixel at (0, 0) is #d30000" */
     const char *wanted; /* "green" */
 } Measure;
 

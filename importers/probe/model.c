@@ -11,14 +11,16 @@ enum { PICTURE_SIZE = 512, MOST_LISTED = 20 };
 
 static const char *const end_words[] = {"loads", "fails", "crashes", "unknown", "unknown"};
 
-/* Moves the middle of `bounds`, as it lies once turned back, in front of a camera that sees it all. */
+/* Moves the middle of `bounds`, as it lies once turned back, in front of a camera that sees it all.
+ */
 static void frame_model(cJSON *request, const double *bounds, int turn) {
     double angle = -turn * M_PI / 180;
     double y = (bounds[1] + bounds[4]) / 2;
     double z = (bounds[2] + bounds[5]) / 2;
     const double position[] = {-(bounds[0] + bounds[3]) / 2, z * sin(angle) - y * cos(angle),
                                -y * sin(angle) - z * cos(angle)};
-    double radius = hypot(hypot(bounds[3] - bounds[0], bounds[4] - bounds[1]), bounds[5] - bounds[2]) / 2;
+    double radius =
+        hypot(hypot(bounds[3] - bounds[0], bounds[4] - bounds[1]), bounds[5] - bounds[2]) / 2;
     cJSON *camera = json_get(request, "camera");
     const double eye[] = {0, 0, fmax(radius, 1e-3) / sin(json_number(camera, "fov", 1) / 2)};
     tree_set_numbers(camera, "position", eye, 3);
@@ -71,8 +73,9 @@ bool model_probe(ModelView *out, Bench *bench, const Fixture *any, const char *p
 static const char *submesh_text(Arena *arena, const cJSON *submesh) {
     const char *name = json_string(submesh, "name");
     double material = json_number(submesh, "material", -1);
-    return arena_printf(arena, "%s: %.0f vertices, %.0f indices%s", name && *name ? name : "no name",
-                        json_number(submesh, "vertices", 0), json_number(submesh, "indices", 0),
+    return arena_printf(arena, "%s: %.0f vertices, %.0f indices%s",
+                        name && *name ? name : "no name", json_number(submesh, "vertices", 0),
+                        json_number(submesh, "indices", 0),
                         material < 0 ? "" : arena_printf(arena, ", material %.0f", material));
 }
 

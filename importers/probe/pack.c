@@ -58,7 +58,8 @@ static bool take_bytes(Buf *out, const Packer *packer, cJSON *object) {
     if (base64) {
         ok = base64_decode(out, packer->arena, base64, strlen(base64), packer->error);
     } else if (json_get(object, "data")) {
-        put_numbers(out, json_get(object, "data"), (int)json_number(object, "componentType", FLOAT));
+        put_numbers(out, json_get(object, "data"),
+                    (int)json_number(object, "componentType", FLOAT));
     } else {
         ok = picture_from_description(out, packer->arena, object, packer->error);
     }

@@ -12,8 +12,8 @@ typedef struct {
 
 typedef VEC(PackedFile) PackedFiles;
 
-/* Appends the model and its side files, as the "file", "binary" and "preamble" of `form` say. `gltf`
- * has been through hoist_objects, and is changed. */
+/* Appends the model and its side files, as the "file", "binary" and "preamble" of `form` say.
+ * `gltf` has been through hoist_objects, and is changed. */
 bool pack_model(PackedFiles *files, Arena *arena, cJSON *gltf, const char *folder,
                 const cJSON *form, Error *error);
 

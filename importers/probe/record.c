@@ -59,7 +59,8 @@ bool record_fixtures(Record *out, Arena *arena, Bench *bench, const Fixtures *fi
         }
         ok = bench_fixture(&subject, &control, bench, &fixtures->at[i], error);
         if (ok && subject.end != TRIAL_UNSUPPORTED) {
-            VEC_PUSH(arena, &out->observations, observe(arena, &fixtures->at[i], &subject, &control));
+            VEC_PUSH(arena, &out->observations,
+                     observe(arena, &fixtures->at[i], &subject, &control));
         }
     }
     if (progress) {
@@ -88,11 +89,12 @@ bool record_check_name(Db *db, const char *name, Error *error) {
 
 /* Two consumers may share a name, as long as they agree on what they both load. */
 static bool name_is_taken(Db *db, const Record *record) {
-    return DB_VALUE(db,
-                    "SELECT 1 FROM run WHERE stack = ?1 AND id != ?2 AND (consumer = ?3 OR EXISTS ("
-                    " SELECT 1 FROM run_setting AS theirs JOIN user.run_setting AS ours USING (name)"
-                    " WHERE theirs.run = run.id AND ours.run = ?2 AND theirs.value != ours.value))",
-                    record->stack, record->id, record->consumer) != NULL;
+    return DB_VALUE(
+               db,
+               "SELECT 1 FROM run WHERE stack = ?1 AND id != ?2 AND (consumer = ?3 OR EXISTS ("
+               " SELECT 1 FROM run_setting AS theirs JOIN user.run_setting AS ours USING (name)"
+               " WHERE theirs.run = run.id AND ours.run = ?2 AND theirs.value != ours.value))",
+               record->stack, record->id, record->consumer) != NULL;
 }
 
 static void store_observation(Db *db, const Record *record, const Observation *observation) {
@@ -147,7 +149,8 @@ static bool remove_unused_frames(Arena *arena, const char *directory, Error *err
     Strings frames = toolchain_glob(arena, directory, "frames/*.png");
     for (size_t i = 0; i < frames.count; i++) {
         const char *hash = path_stem(arena, frames.at[i]);
-        if (strlen(hash) == DIGEST_LENGTH && !strstr(all.data, arena_printf(arena, "\t%s\n", hash))) {
+        if (strlen(hash) == DIGEST_LENGTH &&
+            !strstr(all.data, arena_printf(arena, "\t%s\n", hash))) {
             file_remove_tree(frames.at[i]);
         }
     }
@@ -162,9 +165,9 @@ bool record_write(Db *db, const Record *record, const char *directory, Error *er
     bool ok = file_make_directory(frames, error);
     for (size_t i = 0; ok && i < record->observations.count; i++) {
         const Buf *png = record->observations.at[i].png;
-        ok = !png ||
-             file_write(arena_printf(arena, "%s/%s.png", frames, digest_of(png->data, png->size).hex),
-                        png->data, png->size, error);
+        ok = !png || file_write(arena_printf(arena, "%s/%s.png", frames,
+                                             digest_of(png->data, png->size).hex),
+                                png->data, png->size, error);
     }
     return ok && tsv_write(db, own, "run", "id", record->id, error) &&
            tsv_write(db, own, "run_setting", "run", record->id, error) &&

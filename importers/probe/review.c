@@ -17,8 +17,9 @@ static const Verdict *verdict_for(Engine *engine, const Record *record, const St
 static void find_change(Review *review, Db *db, const Observation *observation) {
     Arena *arena = db_arena(db);
     const Judgement *judgement = &observation->judgement;
-    Row row = DB_ROW(db, "SELECT outcome, level FROM main.observation WHERE fixture_hash = ? AND run = ?",
-                     observation->fixture_hash, review->record->id);
+    Row row =
+        DB_ROW(db, "SELECT outcome, level FROM main.observation WHERE fixture_hash = ? AND run = ?",
+               observation->fixture_hash, review->record->id);
     const char *shipped = answer(arena, row ? row[0] : NULL, row ? row[1] : NULL);
     const char *observed = answer(arena, judgement->outcome, judgement->level);
     if (!str_eq(shipped, observed)) {
@@ -61,13 +62,15 @@ Review review_record(Db *db, const Record *record, const Fixtures *fixtures) {
         const Verdict *verdict = verdict_for(engine, record, stack, observation->fixture);
         review.rendered += judgement->outcome && str_eq(judgement->level, "R");
         review.loaded += judgement->outcome && str_eq(judgement->level, "P");
-        if (verdict && verdict->conflict && str_eq(verdict->sighting->fixture, observation->fixture)) {
+        if (verdict && verdict->conflict &&
+            str_eq(verdict->sighting->fixture, observation->fixture)) {
             VEC_PUSH(arena, &review.conflicts,
                      (Difference){verdict->feature->id,
                                   answer(arena, judgement->outcome, judgement->level),
                                   outcome_name(verdict->rule_outcome), judgement->detail});
         }
-        if (review.shipped && !(verdict && verdict->rule_case && verdict->rule_case->intermittent)) {
+        if (review.shipped &&
+            !(verdict && verdict->rule_case && verdict->rule_case->intermittent)) {
             find_change(&review, db, observation);
         }
     }

@@ -98,8 +98,8 @@ static bool compile(const Rig *rig, Strings *command, const char *program, const
         return false;
     }
     if (ran.status != 0) {
-        return FAIL(error, "the %s adapter does not build (%s); it needs %s", rig->adapter->consumer,
-                    first_complaint(arena, ran.err.data), packages);
+        return FAIL(error, "the %s adapter does not build (%s); it needs %s",
+                    rig->adapter->consumer, first_complaint(arena, ran.err.data), packages);
     }
     return rename(draft, program) == 0 || FAIL(error, "cannot write %s", program);
 }

@@ -13,7 +13,8 @@ static const char kind[] = "caniload-observations";
 static const char imported[] = "imported: ";
 
 static void export_observation(cJSON *json, Db *db, Row row) {
-    static const char *const keys[] = {"fixture", "fixture_hash", "level", "outcome", "detail", "log"};
+    static const char *const keys[] = {"fixture", "fixture_hash", "level",
+                                       "outcome", "detail",       "log"};
     Arena *arena = db_arena(db);
     size_t at = 0;
     for (; at < COUNT_OF(keys); at++) {
@@ -64,7 +65,8 @@ static bool read_text(const char **out, const cJSON *object, const char *key, Pr
                       Error *error) {
     const cJSON *value = json_get(object, key);
     *out = json_string(object, key);
-    if (*out ? strlen(*out) <= LONGEST_TEXT : presence == OPTIONAL && (!value || cJSON_IsNull(value))) {
+    if (*out ? strlen(*out) <= LONGEST_TEXT
+             : presence == OPTIONAL && (!value || cJSON_IsNull(value))) {
         return true;
     }
     return FAIL(error, "\"%s\" must be a string of at most %d bytes", key, LONGEST_TEXT);
@@ -160,8 +162,8 @@ static bool read_identity(Record *out, Db *db, const cJSON *json, Error *error) 
         }
     }
     out->id = bench_run_id(arena, out->consumer, out->settings.at, out->settings.count);
-    out->origin = arena_printf(arena, "%s%s", str_starts(out->origin, imported) ? "" : imported,
-                               out->origin);
+    out->origin =
+        arena_printf(arena, "%s%s", str_starts(out->origin, imported) ? "" : imported, out->origin);
     return true;
 }
 

@@ -19,9 +19,12 @@ static const char *crash_name(int signal) {
     static const struct {
         int signal;
         const char *name;
-    } crashes[] = {{SIGSEGV, "a segmentation fault"}, {SIGABRT, "an abort"},
-                   {SIGBUS, "a bus error"},           {SIGFPE, "an arithmetic fault"},
-                   {SIGILL, "an illegal instruction"}, {SIGTRAP, "a trap"}};
+    } crashes[] = {{SIGSEGV, "a segmentation fault"},
+                   {SIGABRT, "an abort"},
+                   {SIGBUS, "a bus error"},
+                   {SIGFPE, "an arithmetic fault"},
+                   {SIGILL, "an illegal instruction"},
+                   {SIGTRAP, "a trap"}};
     for (size_t i = 0; i < COUNT_OF(crashes); i++) {
         if (crashes[i].signal == signal) {
             return crashes[i].name;
@@ -43,9 +46,11 @@ static void decide_end(Trial *trial, Arena *arena, const ProcessResult *ran, int
         set_end(trial, TRIAL_CRASHED,
                 arena_printf(arena, "%s while %s", crash, trial->built ? "drawing" : "loading"));
     } else if (ran->signal) {
-        set_end(trial, TRIAL_BROKEN, arena_printf(arena, "it was killed by signal %d", ran->signal));
+        set_end(trial, TRIAL_BROKEN,
+                arena_printf(arena, "it was killed by signal %d", ran->signal));
     } else if (ran->status != 0) {
-        set_end(trial, TRIAL_BROKEN, arena_printf(arena, "the adapter exited with %d", ran->status));
+        set_end(trial, TRIAL_BROKEN,
+                arena_printf(arena, "the adapter exited with %d", ran->status));
     } else if (json_string(trial->result, "unsupported")) {
         set_end(trial, TRIAL_UNSUPPORTED, json_string(trial->result, "unsupported"));
     } else if (json_string(trial->result, "error")) {
@@ -145,7 +150,8 @@ bool trial_save(const Trial *trial, Arena *arena, const char *stem, Error *error
 
 bool trial_load(Trial *out, Arena *arena, const char *stem, Error *error) {
     cJSON *json = NULL;
-    if (!json_read_file(&json, arena, arena_printf(arena, "%s.json", stem), LARGEST_RESULT, error)) {
+    if (!json_read_file(&json, arena, arena_printf(arena, "%s.json", stem), LARGEST_RESULT,
+                        error)) {
         return false;
     }
     size_t end = 0;

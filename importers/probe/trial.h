@@ -7,7 +7,7 @@
 
 typedef enum {
     TRIAL_BUILT,
-    TRIAL_FAILED,      /* the mesh was refused, or nothing was built */
+    TRIAL_FAILED, /* the mesh was refused, or nothing was built */
     TRIAL_CRASHED,
     TRIAL_UNSUPPORTED, /* the consumer has no way to stage the request */
     TRIAL_BROKEN,      /* it ran out of time, was killed, or the adapter itself failed */

@@ -18,9 +18,9 @@ static bool parse(Fixture *fixture, const char *own, const char *parts) {
 
 START_TEST(the_subject_builds_on_the_control_and_that_on_the_base) {
     Fixture fixture;
-    assert_ok(parse(&fixture,
-                    "{'control': ['@both'], 'with': [{'first/a': null, '/list/1': '@value'}]}",
-                    "'base': {'/keep': 1}, 'value': [7], 'both': [{'first/a': 1}, {'first/b': 2}]"));
+    assert_ok(
+        parse(&fixture, "{'control': ['@both'], 'with': [{'first/a': null, '/list/1': '@value'}]}",
+              "'base': {'/keep': 1}, 'value': [7], 'both': [{'first/a': 1}, {'first/b': 2}]"));
     assert_json(fixture.plain, "{'keep':1}");
     assert_json(fixture.control, "{'keep':1,'list':[{'a':1,'b':2}]}");
     assert_json(fixture.subject, "{'keep':1,'list':[{'b':2},[7]]}");

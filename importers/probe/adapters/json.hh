@@ -15,9 +15,12 @@ namespace probe {
 class Json {
   public:
     Json() = default;
-    Json(bool value) : kind(Kind::Word), text(value ? "true" : "false") {}
-    Json(const char *value) : kind(Kind::String), text(value) {}
-    Json(const std::string &value) : kind(Kind::String), text(value) {}
+    Json(bool value) : kind(Kind::Word), text(value ? "true" : "false") {
+    }
+    Json(const char *value) : kind(Kind::String), text(value) {
+    }
+    Json(const std::string &value) : kind(Kind::String), text(value) {
+    }
     template <class Number, class = std::enable_if_t<std::is_arithmetic_v<Number>>>
     Json(Number value) {
         if (std::isfinite(static_cast<double>(value))) {
@@ -40,12 +43,24 @@ class Json {
         auto found = members.find(key);
         return found == members.end() ? null : found->second;
     }
-    bool has(const std::string &key) const { return at(key).kind != Kind::Null; }
-    const std::vector<Json> &items() const { return elements; }
-    const std::string &string() const { return text; }
-    double number() const { return kind == Kind::Word ? std::stod(text) : 0; }
-    double number(size_t index) const { return elements.at(index).number(); }
-    bool is_true() const { return kind == Kind::Word && text == "true"; }
+    bool has(const std::string &key) const {
+        return at(key).kind != Kind::Null;
+    }
+    const std::vector<Json> &items() const {
+        return elements;
+    }
+    const std::string &string() const {
+        return text;
+    }
+    double number() const {
+        return kind == Kind::Word ? std::stod(text) : 0;
+    }
+    double number(size_t index) const {
+        return elements.at(index).number();
+    }
+    bool is_true() const {
+        return kind == Kind::Word && text == "true";
+    }
 
     Json &operator[](const std::string &key) {
         kind = Kind::Object;
