@@ -53,7 +53,7 @@ static const struct {
     {"attribute.color", "attribute.texcoord-integer", white, "wrong R"},
     {"image.png", textured, white, "works R"},
     {"image.png", red, white, "wrong R"},
-    {"attribute.texcoord-large", "attribute.texcoord-large", textured, "partial R"},
+    {"attribute.texcoord-large", "attribute.texcoord-large", white, "partial R"},
     {"attribute.texcoord-large", red, textured, "wrong R"},
     /* An opacity of a quarter is not one of a half. */
     {"material.factor-alpha-blend", "material.factor-alpha-blend", red, "wrong R"},
