@@ -66,6 +66,32 @@ static GltfValue has_plain_data(const GltfThing *primitive) {
     return gltf_truth(positions && positions->view && (!indices || indices->view));
 }
 
+static GltfValue shares_vertices(const GltfThing *primitive) {
+    return gltf_truth(vertices(primitive).number < 3 * triangles(primitive).number);
+}
+
+static bool names_empty_accessor(const GltfModel *model, const cJSON *object) {
+    const cJSON *index = NULL;
+    cJSON_ArrayForEach(index, object) {
+        const GltfAccessor *accessor = gltf_accessor_at(model, index);
+        if (!accessor->view && !accessor->sparse && !accessor->compressed) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static GltfValue lacks_data(const GltfThing *primitive) {
+    const cJSON *targets = json_get(primitive->json, "targets");
+    bool lacks = !PRIMITIVE(primitive)->positions ||
+                 names_empty_accessor(primitive->model, json_get(primitive->json, "attributes"));
+    const cJSON *target = NULL;
+    cJSON_ArrayForEach(target, targets) {
+        lacks = lacks || names_empty_accessor(primitive->model, target);
+    }
+    return gltf_truth(lacks);
+}
+
 static GltfValue has_other_variants(const GltfThing *primitive) {
     const cJSON *mappings =
         gltf_json_at(primitive->json, "/extensions/KHR_materials_variants/mappings");
@@ -163,6 +189,8 @@ const GltfFact gltf_geometry_facts[] = {
     {GLTF_PRIMITIVE, "index_bits", index_bits},
     {GLTF_PRIMITIVE, "float_positions", has_float_positions},
     {GLTF_PRIMITIVE, "plain_data", has_plain_data},
+    {GLTF_PRIMITIVE, "shares_vertices", shares_vertices},
+    {GLTF_PRIMITIVE, "lacks_data", lacks_data},
     {GLTF_PRIMITIVE, "other_variants", has_other_variants},
     {GLTF_PRIMITIVE, "closed", is_closed},
     {GLTF_ATTRIBUTE, "name", name},

@@ -169,6 +169,43 @@ static GltfValue output_type(const GltfThing *channel) {
     return type ? gltf_text(type) : gltf_absent();
 }
 
+enum { PLACED = 1, TURNED = 2 };
+
+/* NULL if the channel has no node, or the scene reaches it. */
+static GltfNode *outside_target(const GltfModel *model, const cJSON *channel) {
+    const cJSON *target = json_get(channel, "target");
+    GltfNode *node =
+        json_get(target, "node") ? &model->nodes.at[gltf_json_size(target, "node")] : NULL;
+    return node && !node->reached ? node : NULL;
+}
+
+static unsigned pose_given(const GltfNode *node, const char *path) {
+    const cJSON *json = node->thing.json;
+    return (str_eq(path, "translation") || json_get(json, "translation") ? PLACED : 0U) |
+           (str_eq(path, "rotation") || json_get(json, "rotation") ? TURNED : 0U);
+}
+
+static GltfValue half_poses_outside(const GltfThing *animation) {
+    const cJSON *channels = json_get(animation->json, "channels");
+    const cJSON *channel = NULL;
+    cJSON_ArrayForEach(channel, channels) {
+        GltfNode *node = outside_target(animation->model, channel);
+        const char *path = json_string(json_get(channel, "target"), "path");
+        if (node && !str_eq(path, "weights")) {
+            node->posed |= pose_given(node, path);
+        }
+    }
+    bool half = false;
+    cJSON_ArrayForEach(channel, channels) {
+        GltfNode *node = outside_target(animation->model, channel);
+        if (node) {
+            half = half || node->posed == PLACED || node->posed == TURNED;
+            node->posed = 0;
+        }
+    }
+    return gltf_truth(half);
+}
+
 const GltfFact gltf_scene_facts[] = {
     {GLTF_FILE, "binary", is_binary},
     {GLTF_FILE, "byte_order_mark", has_byte_order_mark},
@@ -199,6 +236,7 @@ const GltfFact gltf_scene_facts[] = {
     {GLTF_NODE, "world_mirrors", world_mirrors},
     {GLTF_NODE, "inverse_binds", has_inverse_binds},
     {GLTF_NODE, "camera", camera},
+    {GLTF_ANIMATION, "half_poses_outside", half_poses_outside},
     {GLTF_CHANNEL, "interpolation", interpolation},
     {GLTF_CHANNEL, "output", output_type},
     {0},

@@ -142,6 +142,7 @@ typedef struct GltfNode {
     bool reached;
     bool leads_to_mesh;
     bool joint;
+    unsigned posed; /* scratch for one animation; 0 between them */
 } GltfNode;
 
 /* Its user is the node that it moves, if it has one. */

@@ -20,7 +20,8 @@
 #include "base/json.h"
 #include "gltf/detect.h"
 
-/* The header of an image: rgb, rgba, keyed, grey, palette, deep, odd, jpeg, greyjpeg, webp or ktx2.
+/* The header of an image: rgb, rgba, keyed, grey, palette, deep, deepgrey, odd, jpeg, greyjpeg,
+ * webp or ktx2.
  */
 Buf sample_image(const char *kind);
 Buf sample_glb(const char *json, const Buf *binary);

@@ -32,8 +32,9 @@ Buf sample_image(const char *kind) {
     static const struct {
         const char *kind;
         char width, depth, color_type;
-    } pngs[] = {{"rgb", 4, 8, 2},     {"rgba", 4, 8, 6},  {"keyed", 4, 8, 2}, {"grey", 4, 8, 0},
-                {"palette", 4, 8, 3}, {"deep", 4, 16, 2}, {"odd", 3, 8, 2}};
+    } pngs[] = {{"rgb", 4, 8, 2},  {"rgba", 4, 8, 6},     {"keyed", 4, 8, 2},
+                {"grey", 4, 8, 0}, {"palette", 4, 8, 3},  {"deep", 4, 16, 2},
+                {"odd", 3, 8, 2},  {"deepgrey", 4, 16, 0}};
     Buf out = buf_new(test_arena);
     for (size_t i = 0; i < COUNT_OF(pngs); i++) {
         if (str_eq(kind, pngs[i].kind)) {
