@@ -24,6 +24,8 @@ async function serve(browser, path, versions) {
 }
 
 const browser = new Browser(process.argv[2], process.argv[3]);
+// A browser that is killed leaves its temporary files behind.
+process.on('SIGTERM', () => browser.close());
 try {
   const three = await readJson(new URL('node_modules/three/package.json', import.meta.url));
   const versions = { three: three.version, chromium: await browser.version() };
