@@ -33,6 +33,7 @@ static void add_figures(Figures *figures, Engine *engine, const Feature *feature
         }
         const Stack *stack = sighting->run->stack;
         strings_add_once(engine->arena, &figures->at[at].stacks, stack->name);
+        strings_sort(&figures->at[at].stacks);
         VEC_PUSH(engine->arena, &figures->at[at].versions,
                  arena_printf(engine->arena, "%s: %s.", stack->name,
                               stack_describe(engine->db, stack, NULL)));
@@ -99,23 +100,22 @@ static void put_fixture(Buf *page, Site *site, const Figures *figures, const cha
     markup(page, "</div>\n");
 }
 
-static void put_renderers(Buf *page, Db *db, const Figures *figures) {
-    Strings sentences = {0};
+static void put_renderers(Buf *page, const Figures *figures) {
+    Strings renderers = {0};
     for (size_t i = 0; i < figures->count; i++) {
         const Sighting *sighting = figures->at[i].sighting;
         const char *renderer = sighting->frame ? run_renderer(page->arena, sighting->run) : NULL;
         if (renderer) {
-            strings_add_once(page->arena, &sentences,
-                             arena_printf(page->arena, "%s drew with %s.",
-                                          consumer_title(db, sighting->run->consumer), renderer));
+            strings_add_once(page->arena, &renderers, renderer);
         }
     }
-    if (sentences.count > 0) {
+    if (renderers.count > 0) {
         markup(page,
-               "<p class=\"minor\">%s Each program lights the scene in its own way, so a frame is "
+               "<p class=\"minor\">Drawn with %s. Each program lights the scene in its own way, so "
+               "a frame is "
                "judged against its control: "
                "the same file without the feature.</p>\n",
-               strings_join(page->arena, &sentences, " "));
+               strings_join(page->arena, &renderers, "; and with "));
     }
 }
 
@@ -140,6 +140,6 @@ void gallery_put(Buf *page, Site *site, const Feature *feature, const Strings *c
     for (size_t i = 0; i < fixtures.count; i++) {
         put_fixture(page, site, &figures, fixtures.at[i]);
     }
-    put_renderers(page, site->engine->db, &figures);
+    put_renderers(page, &figures);
     markup(page, "</section>\n");
 }
