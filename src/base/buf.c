@@ -20,7 +20,8 @@ void buf_append(Buf *buf, const void *bytes, size_t size) {
     }
     size_t needed = buf->size + size + 1;
     if (needed > buf->capacity) {
-        buf->capacity = needed > buf->capacity * 2 ? needed : buf->capacity * 2;
+        size_t doubled = buf->capacity < buf->ceiling / 2 ? buf->capacity * 2 : buf->ceiling + 1;
+        buf->capacity = needed > doubled ? needed : doubled;
         buf->data = memcpy(arena_alloc(buf->arena, buf->capacity, 1), buf->data, buf->size);
     }
     if (size > 0) {

@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "base/buf.h"
@@ -64,7 +65,14 @@ bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error 
         return FAIL(error, "there is no JSON: the text is empty");
     }
     const char *end = text;
+    errno = 0;
     cJSON *tree = cJSON_ParseWithLengthOpts(text, size, &end, false);
+    /* cJSON fails in the same way for bad text and for a failed allocation; malloc tells which. */
+    if (!tree && errno == ENOMEM) {
+        error_set(error, "there is not enough memory to read %zu bytes of JSON", size);
+        errno = ENOMEM;
+        return false;
+    }
     size_t stop = (size_t)(end - text);
     if (!tree) {
         return explain(text, size, stop, false, error);
@@ -89,7 +97,9 @@ bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, E
 cJSON *json_from_text(Arena *arena, const char *text) {
     cJSON *tree = NULL;
     Error ignored;
-    return text && json_parse(&tree, arena, text, strlen(text), &ignored) ? tree : NULL;
+    errno = 0;
+    bool ok = text && json_parse(&tree, arena, text, strlen(text), &ignored);
+    return !ok && errno == ENOMEM ? allocated(NULL) : tree;
 }
 
 cJSON *json_get(const cJSON *object, const char *key) {

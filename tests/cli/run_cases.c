@@ -7,8 +7,9 @@
  *     ! text                  its output does not hold this
  *     2> text                 its error output holds this
  *
- * The commands of one file share a scratch folder, which is also their HOME. The programs are on
- * PATH, and $SOURCE is the checkout. */
+ * A command that exits with 77 is skipped, and its output says why. The commands of one file share
+ * a scratch folder, which is also their HOME. The programs are on PATH, and $SOURCE is the
+ * checkout. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,6 +17,8 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "base/str.h"
+
+enum { SKIPPED = 77 };
 
 typedef struct {
     size_t line;
@@ -89,6 +92,7 @@ static size_t run(Arena *arena, const Cases *cases, char **argv, const char *scr
                                  "GZ_SIM_RESOURCE_PATH",
                                  NULL};
     size_t failed = 0;
+    size_t skipped = 0;
     for (size_t i = 0; i < cases->count; i++) {
         const Case *test = &cases->at[i];
         const char *shell[] = {"/bin/sh", "-c", test->command, NULL};
@@ -96,13 +100,18 @@ static size_t run(Arena *arena, const Cases *cases, char **argv, const char *scr
             .argv = shell, .environment = environment, .directory = scratch, .seconds = 300};
         ProcessResult result;
         Error error;
-        if (!process_run(&result, arena, &process, &error) || !judge(test, &result, &error)) {
+        bool ran = process_run(&result, arena, &process, &error);
+        if (ran && result.status == SKIPPED) {
+            printf("%s:%zu: skipped: %s", argv[3], test->line, result.out.data);
+            skipped++;
+        } else if (!ran || !judge(test, &result, &error)) {
             printf("%s:%zu: %s\n$ %s\n%.4000s%.4000s\n", argv[3], test->line, error.message,
                    test->command, result.out.data, result.err.data);
             failed++;
         }
     }
-    printf("%zu passed, %zu failed\n", cases->count - failed, failed);
+    printf("%zu passed, %zu failed, %zu skipped\n", cases->count - failed - skipped, failed,
+           skipped);
     return failed;
 }
 
