@@ -4,9 +4,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -56,6 +58,42 @@ bool file_read(Buf *out, Arena *arena, const char *path, size_t limit, Error *er
     }
     bool ok = read_all(out, descriptor, path, error);
     close(descriptor);
+    return ok;
+}
+
+static void unmap(void *view) {
+    const FileView *mapped = view;
+    munmap((void *)mapped->bytes, mapped->size);
+}
+
+static bool map_file(FileView *out, const char *path, size_t limit) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    out->bytes = MAP_FAILED;
+    if (fstat(descriptor, &status) == 0 && (uint64_t)status.st_size <= limit) {
+        out->size = (size_t)status.st_size;
+        out->bytes = mmap(NULL, out->size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
+    }
+    close(descriptor);
+    return out->bytes != MAP_FAILED;
+}
+
+bool file_view(FileView *out, Arena *arena, const char *path, size_t limit, Error *error) {
+    FileView *mapped = ARENA_NEW(arena, FileView);
+    if (map_file(mapped, path, limit)) {
+        arena_defer(arena, unmap, mapped);
+        *out = *mapped;
+        return true;
+    }
+    Buf text;
+    bool ok = file_read(&text, arena, path, limit, error);
+    *out = (FileView){text.data, text.size};
     return ok;
 }
 

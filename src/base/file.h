@@ -8,6 +8,14 @@
 
 /* Reads a file, or standard input for "-". More than `limit` bytes is an error that names it. */
 bool file_read(Buf *out, Arena *arena, const char *path, size_t limit, Error *error);
+
+typedef struct {
+    const char *bytes; /* with no zero after them */
+    size_t size;
+} FileView;
+/* The same with no copy, for a large file that is only ever replaced whole. */
+bool file_view(FileView *out, Arena *arena, const char *path, size_t limit, Error *error);
+
 /* Replaces the file whole or not at all. It keeps the old file's permissions, and writes through a
  * symbolic link. A device or pipe is written in place. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);

@@ -145,6 +145,7 @@ int program_main(const Command *const *commands, int argc, char **argv) {
     /* A closed pipe or a file size limit becomes a write error, with a message and status 2. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    db_tune_for_one_thread();
     Arena *output = arena_new();
     Term out = term_new(output, STDOUT_FILENO);
     Cli cli = {.arena = arena_new(), .out = &out};

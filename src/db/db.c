@@ -14,6 +14,7 @@ struct Db {
     Arena *arena;
     sqlite3 *handle;
     Map statements; /* by their SQL */
+    Map constants;  /* the Rows of db_constant_rows, by their SQL */
     bool failed;
     Error failure;
 };
@@ -32,6 +33,13 @@ static bool succeeded(Db *db, int code) {
         error_set(&db->failure, "%s", sqlite3_errmsg(db->handle));
     }
     return !db->failed;
+}
+
+void db_tune_for_one_thread(void) {
+    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    /* Otherwise each database starts by touching twenty pages of cache that it may never use. */
+    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
 }
 
 bool db_open_memory(Db **out, Arena *arena, Error *error) {
@@ -54,11 +62,6 @@ static bool open_bytes(Db **out, Arena *arena, unsigned char *bytes, sqlite3_int
     }
     succeeded(*out, sqlite3_deserialize((*out)->handle, "main", bytes, size, size, flags));
     return db_check(*out, error);
-}
-
-bool db_open_image(Db **out, Arena *arena, const void *bytes, size_t size, Error *error) {
-    return open_bytes(out, arena, (unsigned char *)bytes, (sqlite3_int64)size,
-                      SQLITE_DESERIALIZE_READONLY, error);
 }
 
 bool db_open_copy(Db **out, Arena *arena, Db *from, Error *error) {
@@ -92,6 +95,21 @@ static sqlite3_stmt *prepare(Db *db, const char *sql) {
     return prepared;
 }
 
+bool db_open_image(Db **out, Arena *arena, const void *bytes, size_t size, Error *error) {
+    if (!open_bytes(out, arena, (unsigned char *)bytes, (sqlite3_int64)size,
+                    SQLITE_DESERIALIZE_READONLY, error)) {
+        return false;
+    }
+    /* The first has pages used where they lie. The second is left on its row, which keeps a read
+     * transaction open, so that no later statement has to begin and end one. */
+    db_script(*out, "PRAGMA main.mmap_size = 1073741824");
+    sqlite3_stmt *reader = prepare(*out, "PRAGMA main.schema_version");
+    if (reader) {
+        succeeded(*out, sqlite3_step(reader));
+    }
+    return db_check(*out, error);
+}
+
 static Row copy_row(Db *db, sqlite3_stmt *prepared) {
     int columns = sqlite3_column_count(prepared);
     const char **row = ARENA_ARRAY(db->arena, const char *, (size_t)columns);
@@ -122,6 +140,16 @@ Rows db_rows(Db *db, Statement statement) {
     bool ok = succeeded(db, code);
     sqlite3_reset(prepared);
     return ok ? rows : (Rows){0};
+}
+
+Rows db_constant_rows(Db *db, const char *sql) {
+    Rows *rows = map_get(&db->constants, sql);
+    if (!rows) {
+        rows = ARENA_NEW(db->arena, Rows);
+        *rows = DB_ROWS(db, sql);
+        map_put(db->arena, &db->constants, sql, db->failed ? NULL : rows);
+    }
+    return *rows;
 }
 
 Row db_row(Db *db, Statement statement) {

@@ -13,6 +13,9 @@ typedef struct Db Db;
 typedef const char *const *Row;
 typedef VEC(Row) Rows;
 
+/* Makes SQLite faster in a process where one thread alone uses it. Call it before anything else. */
+void db_tune_for_one_thread(void);
+
 /* Each database is closed with its arena, in which its results live too. */
 
 /* Reads a database file's bytes in place. They must outlive it. */
@@ -44,6 +47,8 @@ typedef struct {
                  sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)})
 
 Rows db_rows(Db *db, Statement statement);
+/* For SQL over the catalogue, which no command changes: it is run once, and its rows are shared. */
+Rows db_constant_rows(Db *db, const char *sql);
 Row db_row(Db *db, Statement statement);
 const char *db_value(Db *db, Statement statement);
 Strings db_column(Db *db, Statement statement);

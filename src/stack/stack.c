@@ -41,9 +41,12 @@ const char *stack_get(const Stack *stack, const char *name) {
 }
 
 /* Options come after all components. */
-static long position_of(Db *db, const char *name) {
-    const char *position = DB_VALUE(db, "SELECT position FROM component WHERE id = ?", name);
-    return position ? cell_number(position) : 1000000;
+static size_t position_of(const Rows *components, const char *name) {
+    size_t i = 0;
+    while (i < components->count && strcmp(components->at[i][0], name) != 0) {
+        i++;
+    }
+    return i;
 }
 
 void stack_put(Db *db, Stack *stack, Setting setting) {
@@ -54,9 +57,10 @@ void stack_put(Db *db, Stack *stack, Setting setting) {
     }
     VEC_PUSH(db_arena(db), &stack->settings, setting);
     Setting *all = stack->settings.at;
-    long position = position_of(db, setting.name);
-    for (size_t i = stack->settings.count - 1; i > 0 && position_of(db, all[i - 1].name) > position;
-         i--) {
+    Rows components = db_constant_rows(db, "SELECT id FROM component ORDER BY position");
+    size_t position = position_of(&components, setting.name);
+    for (size_t i = stack->settings.count - 1;
+         i > 0 && position_of(&components, all[i - 1].name) > position; i--) {
         all[i] = all[i - 1];
         all[i - 1] = setting;
     }
@@ -201,7 +205,7 @@ bool stack_set(Db *db, Stack *stack, Setting setting, Error *error) {
 }
 
 Strings stack_consumers(Db *db, const Stack *stack) {
-    Rows all = DB_ROWS(db, "SELECT id, requires FROM consumer ORDER BY position");
+    Rows all = db_constant_rows(db, "SELECT id, requires FROM consumer ORDER BY position");
     Strings consumers = {0};
     for (size_t i = 0; i < all.count; i++) {
         if (str_eq(all.at[i][0], stack->consumer) ||

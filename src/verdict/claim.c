@@ -1,5 +1,14 @@
 #include "verdict/claim.h"
 
+static const Stack *claimed_stack(Engine *engine, const char *name) {
+    Stack *stack = map_get(&engine->claimed_stacks, name);
+    if (!stack) {
+        stack = stack_named(engine->db, name);
+        map_put(engine->arena, &engine->claimed_stacks, name, stack);
+    }
+    return stack;
+}
+
 Claims claims_on(Engine *engine, const Verdict *verdict) {
     Rows rows =
         DB_ROWS(engine->db,
@@ -12,7 +21,7 @@ Claims claims_on(Engine *engine, const Verdict *verdict) {
         Claim claim = {row[0], row[1], row[2], row[3],           outcome_named(row[4]),
                        row[5], row[6], row[7], verdict->outcome, false,
                        false};
-        const Stack *theirs = claim.stack ? stack_named(engine->db, claim.stack) : NULL;
+        const Stack *theirs = claim.stack ? claimed_stack(engine, claim.stack) : NULL;
         if (theirs) {
             claim.ours = verdict_of(engine, verdict->feature, verdict->consumer, theirs)->outcome;
         }

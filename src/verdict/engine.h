@@ -12,8 +12,11 @@ typedef struct {
     Map features;
     Map behaviours;
     Map rules;
+    Map lines;
     Map placements;
     Map readings;
+    Map reviews;
+    Map claimed_stacks;
     Map runs;
     Map sightings;
 } Engine;

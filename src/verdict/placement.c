@@ -20,11 +20,17 @@ Strings placement_lines(Engine *engine, const char *component) {
 }
 
 Strings placement_line_releases(Engine *engine, const char *component, const char *line) {
-    Strings releases =
-        DB_COLUMN(engine->db, "SELECT version FROM release WHERE component = ? AND line = ?",
-                  component, line);
-    VEC_SORT(&releases, version_compare_items);
-    return releases;
+    const char *key = arena_printf(engine->arena, "%s %s", component, line);
+    Strings *releases = map_get(&engine->lines, key);
+    if (!releases) {
+        releases = ARENA_NEW(engine->arena, Strings);
+        *releases =
+            DB_COLUMN(engine->db, "SELECT version FROM release WHERE component = ? AND line = ?",
+                      component, line);
+        VEC_SORT(releases, version_compare_items);
+        map_put(engine->arena, &engine->lines, key, releases);
+    }
+    return *releases;
 }
 
 const char *placement_line_of(Engine *engine, const char *component, const char *version) {
@@ -38,8 +44,12 @@ const char *placement_line_of(Engine *engine, const char *component, const char 
 
 /* The known releases that start with the numbers of `prefix`, in order. */
 static Strings releases_within(Engine *engine, const char *component, const char *prefix) {
-    Strings all = DB_COLUMN(
-        engine->db, "SELECT version FROM release WHERE component = ? AND kind = 'tag'", component);
+    const char *start = arena_printf(engine->arena, "%s.", prefix);
+    /* The slash is the character after the dot. */
+    Strings all = DB_COLUMN(engine->db,
+                            "SELECT version FROM release WHERE component = ? AND kind = 'tag'"
+                            " AND version > ? AND version < ?",
+                            component, start, arena_printf(engine->arena, "%s/", prefix));
     if (all.count == 0) {
         all = DB_COLUMN(engine->db,
                         "SELECT DISTINCT value FROM report, json_each(versions) WHERE key = ?1"
@@ -47,7 +57,6 @@ static Strings releases_within(Engine *engine, const char *component, const char
                         component);
     }
     Strings within = {0};
-    const char *start = arena_printf(engine->arena, "%s.", prefix);
     for (size_t i = 0; i < all.count; i++) {
         if (str_starts(all.at[i], start)) {
             VEC_PUSH(engine->arena, &within, all.at[i]);
@@ -65,7 +74,7 @@ static const char *newer_tip(Engine *engine, const char *component, const char *
     return row ? DB_VALUE(
                      engine->db,
                      "SELECT version FROM release WHERE component = ? AND line = ? AND kind = 'tip'"
-                     " AND commit_id <> ? AND date >= ? ORDER BY date DESC",
+                     " AND version > '@' AND commit_id <> ? AND date >= ? ORDER BY date DESC",
                      component, line, row[0], row[1])
                : NULL;
 }

@@ -12,6 +12,24 @@ static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour
     }
 }
 
+static bool is_reviewed(Engine *engine, const char *component, const char *scope_hash,
+                        const char *release) {
+    const char *key = arena_printf(engine->arena, "%s %s %s", component, scope_hash, release);
+    bool *reviewed = map_get(&engine->reviews, key);
+    if (!reviewed) {
+        reviewed = ARENA_NEW(engine->arena, bool);
+        *reviewed =
+            DB_VALUE(
+                engine->db,
+                "SELECT 1 FROM scope JOIN review ON review.component = ?1 AND scope = id"
+                " WHERE scope.component = ?1 AND hash = ?2 AND fingerprint = (SELECT fingerprint"
+                " FROM scope_state WHERE component = ?1 AND scope_hash = ?2 AND version = ?3)",
+                component, scope_hash, release) != NULL;
+        map_put(engine->arena, &engine->reviews, key, reviewed);
+    }
+    return *reviewed;
+}
+
 static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour) {
     Row row = DB_ROW(engine->db,
                      "SELECT holds, scope_hash, line, reason FROM decision"
@@ -30,11 +48,7 @@ static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour
     out->scope_hash = row[1];
     out->line = cell_number(row[2]);
     out->reviewed =
-        DB_VALUE(engine->db,
-                 "SELECT 1 FROM scope JOIN review ON review.component = ?1 AND scope = id"
-                 " WHERE scope.component = ?1 AND hash = ?2 AND fingerprint = (SELECT fingerprint"
-                 " FROM scope_state WHERE component = ?1 AND scope_hash = ?2 AND version = ?3)",
-                 behaviour->component, out->scope_hash, out->release) != NULL;
+        out->scope_hash && is_reviewed(engine, behaviour->component, out->scope_hash, out->release);
 }
 
 const Reading *reading_of(Engine *engine, const Behaviour *behaviour, const char *release) {
