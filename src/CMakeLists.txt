@@ -45,7 +45,7 @@ target_link_libraries(caniload caniload_cli)
 if(CANILOAD_STATIC_SQLITE AND CMAKE_BUILD_TYPE STREQUAL Release)
   include(CheckCSourceCompiles)
   set(CMAKE_REQUIRED_LIBRARIES -Wl,--whole-archive ${SQLITE_LIBDIR}/libsqlite3.a
-    -Wl,--no-whole-archive m ${CMAKE_DL_LIBS} Threads::Threads)
+    -Wl,--no-whole-archive m ${CMAKE_DL_LIBS} ${CMAKE_THREAD_LIBS_INIT})
   check_c_source_compiles("int main(void) { return 0; }" SQLITE_ARCHIVE_LINKS)
   if(SQLITE_ARCHIVE_LINKS)
     target_link_libraries(caniload ${CMAKE_REQUIRED_LIBRARIES})

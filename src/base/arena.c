@@ -111,12 +111,41 @@ char *arena_strndup(Arena *arena, const char *text, size_t length) {
     return copy;
 }
 
+/* Most formats only join strings, which vsnprintf is slow to do. Gives the length,
+ * or -1 for any other format and for text that does not fit. */
+static int join_strings(char *out, size_t room, const char *format, va_list args) {
+    size_t length = 0;
+    for (; *format; format++) {
+        const char *piece = format;
+        size_t size = 1;
+        if (*format == '%') {
+            piece = *++format == 's' ? va_arg(args, const char *) : NULL;
+            size = piece ? strlen(piece) : room;
+        }
+        if (!piece || size >= room - length) {
+            return -1;
+        }
+        if (size == 1) {
+            out[length] = *piece;
+        } else {
+            memcpy(out + length, piece, size);
+        }
+        length += size;
+    }
+    return (int)length;
+}
+
 char *arena_vprintf(Arena *arena, const char *format, va_list args) {
     char small[256];
     va_list again;
     va_copy(again, args);
-    int length = vsnprintf(small, sizeof small, format, again);
+    int length = join_strings(small, sizeof small, format, again);
     va_end(again);
+    if (length < 0) {
+        va_copy(again, args);
+        length = vsnprintf(small, sizeof small, format, again);
+        va_end(again);
+    }
     if (length < 0) {
         out_of_memory();
     }
