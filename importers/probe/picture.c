@@ -102,8 +102,8 @@ bool picture_from_description(Buf *out, Arena *arena, const cJSON *image, Error 
     Strings cells = {0};
     size_t columns = 0;
     double side = json_number(image, "cell", DEFAULT_CELL);
-    if (!read_cells(&cells, &columns, arena, json_get(image, "pixels")) || side < 1 ||
-        side > LARGEST_SIDE) {
+    if (!read_cells(&cells, &columns, arena, json_get(image, "pixels")) || columns == 0 ||
+        side < 1 || side > LARGEST_SIDE) {
         return FAIL(error, "an image's pixels must be equal rows of hexadecimal colours");
     }
     size_t cell = (size_t)side;

@@ -29,6 +29,11 @@ inline gz::math::Color color_of(const Json &json) {
             static_cast<float>(json.number(2))};
 }
 
+inline std::chrono::steady_clock::duration time_of(const Json &request) {
+    return std::chrono::duration_cast<std::chrono::steady_clock::duration>(
+        std::chrono::duration<double>(request.at("time").number()));
+}
+
 #ifdef WITH_GZ_SIM
 
 class Placer {
@@ -128,9 +133,7 @@ class Placer {
 
     // The scene manager chooses the animation and its time; a running server then applies them.
     void play() {
-        const std::chrono::duration<double> time(exchange.request.at("time").number());
-        const auto state = manager.ActorAnimationAt(
-            entity, std::chrono::duration_cast<std::chrono::steady_clock::duration>(time));
+        const auto state = manager.ActorAnimationAt(entity, time_of(exchange.request));
         const auto mesh = manager.ActorMeshById(entity);
         if (state.valid && mesh && manager.ActorSkeletonById(entity)) {
             mesh->SetSkeletonAnimationEnabled(state.animationName, true, state.loop);
@@ -148,8 +151,8 @@ class Placer {
     }
 
     gz::rendering::VisualPtr place(const Json &model) {
-        if (model.at("use").string() != "visual" || model.has("sdf_color") ||
-            model.has("urdf_color") || model.has("submesh")) {
+        if (model.at("use").string() == "collision" || model.has("sdf_color") ||
+            model.has("urdf_color") || model.has("submesh") || model.has("animation")) {
             exchange.finish("unsupported", "the prefix has no gz-sim");
         }
         gz::rendering::MeshDescriptor descriptor(model.at("path").string());
@@ -157,6 +160,9 @@ class Placer {
         auto visual = scene->CreateVisual();
         if (auto mesh = descriptor.mesh ? scene->CreateMesh(descriptor) : nullptr) {
             visual->AddGeometry(mesh);
+            if (model.at("use").string() == "actor") {
+                play(*mesh, descriptor.mesh->MeshSkeleton());
+            }
         }
         visual->SetLocalScale(vector_of(model.at("scale")));
         return visual;
@@ -165,6 +171,15 @@ class Placer {
   private:
     gz::rendering::ScenePtr scene;
     Exchange &exchange;
+
+    // Which animation to play is gz-sim's choice, unless there is only one.
+    void play(gz::rendering::Mesh &mesh, const gz::common::SkeletonPtr &skeleton) {
+        if (!skeleton || skeleton->AnimationCount() != 1) {
+            exchange.finish("unsupported", "the prefix has no gz-sim");
+        }
+        mesh.SetSkeletonAnimationEnabled(skeleton->Animation(0)->Name(), true);
+        mesh.UpdateSkeletonAnimation(time_of(exchange.request));
+    }
 };
 
 #endif
