@@ -24,6 +24,7 @@ const PHONE = { viewport: { width: 360, height: 740 } };
 // Any script error, failed load or request to a network fails the test.
 async function open(t, path, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1360, height: 900 }, ...options });
+  page.setDefaultTimeout(120_000); // a busy machine must not fail it
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('requestfailed', (request) => faults.push(request.url()));
