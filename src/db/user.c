@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/str.h"
 
 /* The header fields that mark a file as ours ("canl"), and its format. */
 enum { APPLICATION_ID = 0x63616e6c, FORMAT = 1 };
@@ -46,8 +47,7 @@ static bool inspect(bool *empty, Db *db, Error *error) {
         return FAIL(error, "it has format %ld, from a newer caniload; this one reads format %d",
                     format, FORMAT);
     }
-    const char *damage =
-        DB_VALUE(db, "SELECT 1 FROM pragma_quick_check(1, 'user') WHERE quick_check <> 'ok'");
+    bool damage = !str_eq(DB_VALUE(db, "PRAGMA user.quick_check(1)"), "ok");
     const char *lost = DB_VALUE(db, "SELECT name FROM evidence_table"
                                     " WHERE name NOT IN (SELECT name FROM user.sqlite_schema)");
     return db_check(db, error) && (!(damage || lost) || FAIL(error, "it is damaged"));
