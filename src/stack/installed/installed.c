@@ -251,11 +251,6 @@ bool machine_choose(const Installation **out, Db *db, const Machine *machine, co
                     Error *error) {
     Arena *arena = db_arena(db);
     const Installations *all = &machine->all;
-    const char *wanted = name ? name : machine->active;
-    *out = wanted ? installation_named(all, wanted) : all->count == 1 ? &all->at[0] : NULL;
-    if (*out) {
-        return true;
-    }
     if (all->count == 0) {
         Strings titles = DB_COLUMN(db, "SELECT title FROM consumer WHERE requires IN"
                                        " (SELECT component FROM package_name) ORDER BY position");
@@ -264,6 +259,14 @@ bool machine_choose(const Installation **out, Db *db, const Machine *machine, co
                     "environment or workspace; name a stack instead ('caniload stacks' lists them)",
                     strings_list(arena, &titles, "or"), machine->root ? "under " : "installed",
                     machine->root ? machine->root : "");
+    }
+    const char *wanted = name ? name : machine->active;
+    if (!wanted && all->count == 1) {
+        wanted = all->at[0].name;
+    }
+    *out = wanted ? installation_named(all, wanted) : NULL;
+    if (*out) {
+        return true;
     }
     Strings choices = {0};
     for (size_t i = 0; i < all->count; i++) {
