@@ -30,5 +30,7 @@ foreach(case ${cases})
   get_filename_component(name ${case} NAME_WE)
   add_test(NAME cli_${name} COMMAND run-cli-cases ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR} ${case})
 endforeach()
+add_test(NAME docs
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run ${PROJECT_BINARY_DIR} $<TARGET_FILE:run-cli-cases>)
 
 add_subdirectory(fuzz)

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/str.h"
+#include "stack/version.h"
 
 Style outcome_style(Outcome outcome, Severity severity) {
     if (outcome == OUTCOME_WORKS || outcome == OUTCOME_UNKNOWN) {
@@ -54,25 +55,36 @@ const char *verdicts_text_targets(Arena *arena, const Verdicts *verdicts, const 
                  : strings_join(arena, &consumers, ", and ");
 }
 
-static const char *also_seen(Arena *arena, const Verdict *verdict) {
-    Strings runs[2] = {{0}, {0}}; /* probed, rendered */
-    for (size_t i = 0; i < verdict->elsewhere.count; i++) {
-        const Sighting *sighting = verdict->elsewhere.at[i];
-        if (sighting->outcome == verdict->outcome && verdict->outcome != OUTCOME_UNKNOWN) {
-            strings_add_once(arena, &runs[sighting->level == EVIDENCE_R],
-                             sighting->run->stack->name);
+/* Each leading number that a recorded version shares with the stack's counts for it. */
+static size_t likeness(const Sighting *sighting, const Stack *stack) {
+    const Stack *recorded = sighting->run->stack;
+    size_t shared = 0;
+    for (size_t i = 0; i < recorded->settings.count; i++) {
+        const char *own = stack_get(stack, recorded->settings.at[i].name);
+        Version ours;
+        Version theirs;
+        if (own && version_parse(&ours, own) &&
+            version_parse(&theirs, recorded->settings.at[i].value)) {
+            for (size_t j = 0; j < ours.parts && ours.part[j] == theirs.part[j]; j++) {
+                shared++;
+            }
         }
     }
-    const Strings *best = &runs[runs[1].count > 0];
-    if (best->count == 0) {
-        return NULL;
+    return shared;
+}
+
+static const char *also_seen(Arena *arena, const Verdict *verdict) {
+    const Sighting *nearest = NULL;
+    for (size_t i = 0; i < verdict->elsewhere.count && verdict->outcome != OUTCOME_UNKNOWN; i++) {
+        const Sighting *sighting = verdict->elsewhere.at[i];
+        if (sighting->outcome == verdict->outcome &&
+            (!nearest || likeness(sighting, verdict->stack) > likeness(nearest, verdict->stack))) {
+            nearest = sighting;
+        }
     }
-    const char *last = best->at[best->count - 1];
-    return arena_printf(arena, "Also seen on %s (%s).",
-                        best->count > 2
-                            ? arena_printf(arena, "%s and %zu other stacks", last, best->count - 1)
-                            : strings_list(arena, best, "and"),
-                        runs[1].count > 0 ? "rendered" : "probed");
+    return nearest ? arena_printf(arena, "Also seen on %s (%s).", nearest->run->stack->name,
+                                  nearest->level == EVIDENCE_R ? "rendered" : "probed")
+                   : NULL;
 }
 
 const char *verdict_text_seen(Arena *arena, const Verdict *verdict) {

@@ -18,8 +18,8 @@ void feature_text_heading(Term *out, const Feature *feature, const Stack *stack)
  * rviz". */
 NEVER_NULL const char *verdicts_text_targets(Arena *arena, const Verdicts *verdicts,
                                              const Targets *targets);
-/* "Rendered with llvmpipe, which is not a graphics card." or "Also rendered on …"; NULL if it was
- * not seen so anywhere. */
+/* "Rendered with llvmpipe, which is not a graphics card." or "Also seen on" the most similar stack;
+ * NULL if it was not seen so anywhere. */
 const char *verdict_text_seen(Arena *arena, const Verdict *verdict);
 /* "The snapshot claims [S]: … The evidence disagrees: …" */
 NEVER_NULL const char *claim_text(Arena *arena, const Claim *claim);
