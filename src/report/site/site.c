@@ -52,9 +52,12 @@ static bool add_view(Site *site, const Targets *targets, const char *kind, Error
 }
 
 static bool add_views(Site *site, const Targets *targets, bool by_kind, Error *error) {
+    if (!by_kind) {
+        return add_view(site, targets, NULL, error);
+    }
     Strings kinds = {0};
     for (size_t i = 0; i < targets->count; i++) {
-        const char *kind = by_kind ? kind_of(site->engine->db, targets->at[i].stack) : NULL;
+        const char *kind = kind_of(site->engine->db, targets->at[i].stack);
         if (!strings_contain(&kinds, kind)) {
             VEC_PUSH(site->arena, &kinds, kind);
             if (!add_view(site, targets, kind, error)) {
