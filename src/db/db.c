@@ -64,6 +64,16 @@ static bool open_bytes(Db **out, Arena *arena, unsigned char *bytes, sqlite3_int
     return db_check(*out, error);
 }
 
+bool db_open_image(Db **out, Arena *arena, const void *bytes, size_t size, Error *error) {
+    if (!open_bytes(out, arena, (unsigned char *)bytes, (sqlite3_int64)size,
+                    SQLITE_DESERIALIZE_READONLY, error)) {
+        return false;
+    }
+    /* Pages are used where they lie, and the lock is taken once and not for each statement. */
+    db_script(*out, "PRAGMA main.mmap_size = 1073741824; PRAGMA main.locking_mode = EXCLUSIVE");
+    return db_check(*out, error);
+}
+
 bool db_open_copy(Db **out, Arena *arena, Db *from, Error *error) {
     sqlite3_int64 size = 0;
     unsigned char *bytes = allocated(sqlite3_serialize(from->handle, "main", &size, 0));
@@ -93,21 +103,6 @@ static sqlite3_stmt *prepare(Db *db, const char *sql) {
         map_put(db->arena, &db->statements, sql, prepared);
     }
     return prepared;
-}
-
-bool db_open_image(Db **out, Arena *arena, const void *bytes, size_t size, Error *error) {
-    if (!open_bytes(out, arena, (unsigned char *)bytes, (sqlite3_int64)size,
-                    SQLITE_DESERIALIZE_READONLY, error)) {
-        return false;
-    }
-    /* The first has pages used where they lie. The second is left on its row, which keeps a read
-     * transaction open, so that no later statement has to begin and end one. */
-    db_script(*out, "PRAGMA main.mmap_size = 1073741824");
-    sqlite3_stmt *reader = prepare(*out, "PRAGMA main.schema_version");
-    if (reader) {
-        succeeded(*out, sqlite3_step(reader));
-    }
-    return db_check(*out, error);
 }
 
 static Row copy_row(Db *db, sqlite3_stmt *prepared) {
