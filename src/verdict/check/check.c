@@ -113,8 +113,10 @@ Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t ta
 
 Finding *check_add_finding(Check *check, CheckedFile *file, size_t target, const Verdict *verdict) {
     Finding *finding = ARENA_NEW(check->engine->arena, Finding);
-    *finding = (Finding){
-        .verdict = verdict, .file = file->file, .target = target, .grade = {verdict->severity}};
+    *finding = (Finding){.verdict = verdict,
+                         .file = file->file,
+                         .target = target,
+                         .grade = {.severity = verdict->severity}};
     VEC_PUSH(check->engine->arena, &file->findings, finding);
     return finding;
 }
