@@ -4,6 +4,7 @@
 #include "base/str.h"
 #include "report/site/page.h"
 #include "report/table/wording.h"
+#include "verdict/history.h"
 
 static void put_toggle(Buf *page, const char *name, const char *value, const char *label) {
     markup(page, "<label><input type=\"checkbox\" name=\"%s\" value=\"%s\" checked> %s</label>\n",
@@ -77,6 +78,16 @@ static const char *edge(const Sheet *sheet, size_t column) {
     return column == 0 || !str_eq(target->consumer, target[-1].consumer) ? " first" : "";
 }
 
+/* The first column in which the consumer gives the same answer, as `table --changed` judges it. */
+static size_t answer_number(const SheetRow *row, const Verdict *verdict) {
+    size_t at = 0;
+    while (!str_eq(row->verdicts.at[at]->consumer, verdict->consumer) ||
+           !verdicts_agree(row->verdicts.at[at], verdict)) {
+        at++;
+    }
+    return at;
+}
+
 /* The feature's name is the row's one tab stop: its page has all that the cells lead to. */
 static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
     const Feature *feature = row->feature;
@@ -89,15 +100,16 @@ static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
     for (size_t i = 0; i < row->verdicts.count; i++) {
         const Verdict *verdict = row->verdicts.at[i];
         markup(page,
-               "<td class=\"%s%s%s\" data-target=\"%s %s\"><a href=\"features/%s.html#%s\" "
+               "<td class=\"%s%s%s\" data-target=\"%s %s\" data-answer=\"%zu\"><a "
+               "href=\"features/%s.html#%s\" "
                "tabindex=\"-1\" title=\"%s\">",
                page_tone(verdict),
                verdict_is_blanket(verdict)           ? " blanket"
                : verdict->severity == SEVERITY_ERROR ? " error"
                                                      : "",
                edge(sheet, i), consumer_title(sheet->engine->db, verdict->consumer),
-               verdict->stack->name, feature->id, page_anchor(page->arena, verdict),
-               verdict->summary);
+               verdict->stack->name, answer_number(row, verdict), feature->id,
+               page_anchor(page->arena, verdict), verdict->summary);
         page_answer(page, verdict);
         markup(page, "</a></td>\n");
     }

@@ -14,7 +14,7 @@ function readMatrix(table) {
     cells: [...element.querySelectorAll('td')].map((cell, column) => ({
       element: cell,
       head: heads[column],
-      answer: cell.querySelector('a').hash,
+      answer: cell.dataset.answer,
       tag: cell.querySelector('.tag')?.textContent,
     })),
   }));
