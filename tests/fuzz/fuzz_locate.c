@@ -23,10 +23,27 @@ static const char *make_folder(Arena *arena) {
     return folder;
 }
 
+static Arena *lasting;
+
+static void remove_folder(void) {
+    arena_free(lasting);
+}
+
+/* Made once, since that takes far longer than a run. */
+static const char *shared_folder(void) {
+    static const char *folder;
+    if (!folder) {
+        lasting = arena_new();
+        folder = make_folder(lasting);
+        atexit(remove_folder);
+    }
+    return folder;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena *arena = arena_new();
     const char *uri = arena_strndup(arena, (const char *)data, size);
-    const char *folder = make_folder(arena);
+    const char *folder = shared_folder();
     Locator locator = {.arena = arena};
     Strings search = {0};
     VEC_PUSH(arena, &search, folder);
