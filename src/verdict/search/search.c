@@ -77,7 +77,7 @@ static bool weigh(Cause *cause, Engine *engine, const SearchQuery *query) {
                  "SELECT 1 FROM claim WHERE feature = ? AND consumer = ? AND outcome <> 'works'",
                  cause->feature->id, cause->consumer) != NULL;
     cause->score *=
-        (current ? 1.1 : 1) * (reported ? 1.08 : 1) * (1 + 0.02 * cause->rule_case->severity);
+        (current ? 1.1 : 1) * (reported ? 1.08 : 1) * (1 + 0.02 * (int)cause->rule_case->severity);
     bool narrowed = query->only_on_targets || query->usage;
     return (current || !query->only_on_targets) && !(narrowed && is_harmless(cause)) &&
            (!query->usage || files_of(engine->arena, query, cause->feature, cause->consumer));
