@@ -24,3 +24,9 @@ exit 2
 
 # The same data gives the same bytes.
 $ caniload site one --stack simvx && caniload site two --stack simvx && diff -r one two
+
+# The stacks that are asked for share one matrix.
+$ caniload site both --stack jazzy --stack simvx --consumer rviz --consumer simvx && cat both/index.html
+> data-stack="jazzy"
+> data-stack="simvx"
+$ test ! -e both/other.html
