@@ -22,7 +22,8 @@ static void find_change(Review *review, Db *db, const Observation *observation) 
                observation->fixture_hash, review->record->id);
     const char *shipped = answer(arena, row ? row[0] : NULL, row ? row[1] : NULL);
     const char *observed = answer(arena, judgement->outcome, judgement->level);
-    if (!str_eq(shipped, observed)) {
+    /* Where stray memory is read, the same outcome may show in the bounds or only in the pixels. */
+    if (!str_eq(row ? row[0] : NULL, judgement->outcome)) {
         VEC_PUSH(arena, &review->changes,
                  (Difference){observation->fixture, observed, shipped, judgement->detail});
     }
