@@ -51,8 +51,14 @@ static bool has_ended(pid_t child, int flags) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOWAIT | flags) != 0 || info.si_pid != 0;
 }
 
-/* Reads both streams until the child has ended and they are drained, or its time is up. */
-static void collect(ProcessResult *out, pid_t child, int pipes[PIPES][2], int seconds) {
+static bool went_too_far(const ProcessResult *result, const Process *process) {
+    return result->timed_out || (process->stops_at_limit && result->out.overflowed);
+}
+
+/* Reads both streams until the child has ended and they are drained, or it has gone past a limit.
+ */
+static void collect(ProcessResult *out, pid_t child, int pipes[PIPES][2], const Process *process) {
+    int seconds = process->seconds;
     struct pollfd streams[] = {{pipes[OUT][0], POLLIN, 0}, {pipes[ERR][0], POLLIN, 0}};
     Buf *into[] = {&out->out, &out->err};
     double deadline = now() + seconds;
@@ -60,7 +66,7 @@ static void collect(ProcessResult *out, pid_t child, int pipes[PIPES][2], int se
         bool open = streams[OUT].fd >= 0 || streams[ERR].fd >= 0;
         bool ended = has_ended(child, open || seconds > 0 ? WNOHANG : 0);
         int ready = poll(streams, COUNT_OF(streams), ended ? 0 : open ? 50 : 1);
-        if (ended && ready == 0) {
+        if ((ended && ready == 0) || went_too_far(out, process)) {
             return;
         }
         if (seconds > 0 && now() > deadline) {
@@ -116,9 +122,9 @@ bool process_finish(ProcessResult *out, Running *running, Error *error) {
     int cause = running->cause;
     if (child > 0) {
         if (read(running->pipes[START][0], &cause, sizeof cause) <= 0) {
-            collect(out, child, running->pipes, process->seconds);
+            collect(out, child, running->pipes, process);
         }
-        if (out->timed_out) {
+        if (went_too_far(out, process)) {
             kill(-child, SIGKILL);
         }
         int status = 0;

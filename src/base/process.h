@@ -6,13 +6,14 @@
 #include "base/error.h"
 
 typedef struct {
-    const char *const *argv; /* ends in NULL; argv[0] is looked up in PATH */
-    const char *const
-        *environment;      /* "NAME=value" sets and "NAME" unsets; ends in NULL; optional */
-    const char *directory; /* optional */
-    const char *input;     /* a file for standard input; none by default */
-    int seconds;           /* after which it and its children are killed; 0 for no limit */
-    size_t output_limit;   /* bytes kept of each stream; 0 for 64 MiB */
+    /* Both end in NULL. argv[0] is looked up in PATH; "NAME=value" sets and "NAME" unsets. */
+    const char *const *argv;
+    const char *const *environment; /* optional */
+    const char *directory;          /* optional */
+    const char *input;              /* a file for standard input; none by default */
+    int seconds;                    /* after which it and its children are killed; 0 for no limit */
+    size_t output_limit;            /* bytes kept of each stream; 0 for 64 MiB */
+    bool stops_at_limit;            /* it is killed once its standard output passes the limit */
 } Process;
 
 typedef struct {

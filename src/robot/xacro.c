@@ -136,7 +136,8 @@ bool xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *argum
     Process process = {.argv = argv,
                        .environment = environment,
                        .seconds = XACRO_SECONDS,
-                       .output_limit = XML_MOST_BYTES};
+                       .output_limit = XML_MOST_BYTES,
+                       .stops_at_limit = true};
     ProcessResult result;
     if (!process_run(&result, arena, &process, error)) {
         return false;

@@ -45,6 +45,7 @@ static const char *const spoilings[][2] = {
     {"UPDATE rule_case SET remedy = NULL", "lost needs a remedy"},
     {"UPDATE rule_case SET severity = NULL", "lost needs a severity"},
     {"UPDATE rule_case SET severity = 'note'", "cannot be crashes with the severity note"},
+    {"UPDATE fixture SET description = '{}'", "thing has not passed on three.js"},
     {"DELETE FROM detector", "thing has no detector"},
     {"DELETE FROM rule_case WHERE feature = 'either'", "either has no rule for app"},
     {"INSERT INTO intent_name VALUES ('thing', 'look', 'thing')", "are both called thing"},

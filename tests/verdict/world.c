@@ -101,7 +101,8 @@ Db *world_open(void) {
     assert_ok(
         compile_database(&db, test_arena, SOURCE_DIR "/schema", test_path("data"), &test_error));
     db_script(db, "INSERT INTO detector SELECT id, '{}' FROM feature;"
-                  "INSERT INTO fixture SELECT id, id, 'hash-' || id, '{}' FROM feature");
+                  "INSERT INTO fixture SELECT id, id, 'hash-' || id, json_object('fixture', "
+                  "json_object('no_reference', 'Made up.')) FROM feature");
     world_release(db, "parser", "1.0.0", "1", "1");
     world_release(db, "loader", "1.0.0", "1", "0");
     world_release(db, "loader", "@one", "1", "1");
