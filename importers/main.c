@@ -4,16 +4,11 @@
 
 int main(int argc, char **argv) {
     static const Command *const commands[] = {
-        &import_command,
-        &import_source_command,
-        &import_packages_command,
-        &import_registry_command,
-        &import_lines_command,
-        &probe_command,
-        &probe_fixtures_command,
-        &probe_export_command,
-        &probe_import_command,
-        NULL,
+        &import_command,          &import_source_command,
+        &import_packages_command, &import_registry_command,
+        &import_lines_command,    &probe_command,
+        &probe_fixtures_command,  &probe_export_command,
+        &probe_import_command,    NULL,
     };
     return program_main(commands, argc, argv);
 }

@@ -1,5 +1,7 @@
 #include "verdict/placement.h"
 
+#include <string.h>
+
 #include "base/str.h"
 #include "stack/version.h"
 
@@ -8,7 +10,17 @@ bool release_is_ref(const char *version) {
 }
 
 const char *release_title(Arena *arena, const char *version) {
-    return release_is_ref(version) ? arena_printf(arena, "branch %s", version + 1) : version;
+    enum { SHORTEST_COMMIT_ID = 7 };
+    if (!release_is_ref(version)) {
+        return version;
+    }
+    const char *name = version + 1;
+    if (str_starts(name, "pull/")) {
+        return arena_printf(arena, "pull request %s", name + strlen("pull/"));
+    }
+    size_t digits = strspn(name, "0123456789abcdef");
+    return arena_printf(arena, "%s %s",
+                        digits >= SHORTEST_COMMIT_ID && !name[digits] ? "commit" : "branch", name);
 }
 
 Strings placement_lines(Engine *engine, const char *component) {

@@ -32,7 +32,7 @@ Strings placement_line_releases(Engine *engine, const char *component, const cha
 const char *placement_line_of(Engine *engine, const char *component, const char *version);
 
 bool release_is_ref(const char *version);
-/* "7.3.1" or "branch gz-common7". */
+/* "7.3.1", "branch gz-common7", "commit 0a1b2c3" or "pull request 577". */
 NEVER_NULL const char *release_title(Arena *arena, const char *version);
 
 #endif

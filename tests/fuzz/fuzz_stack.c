@@ -16,7 +16,8 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
     /* A root that is no folder keeps "installed" from reading this machine. */
     Resolver resolver = {.db = db, .root = "/dev/null"};
     Stack *stack = NULL;
-    bool ok = resolve_stack(&stack, &resolver, arena_strndup(arena, (const char *)bytes, size), &error);
+    bool ok =
+        resolve_stack(&stack, &resolver, arena_strndup(arena, (const char *)bytes, size), &error);
     for (size_t i = 0; ok && i < stack->settings.count; i++) {
         if (!stack_set(db, stack_new(db, "again"), stack->settings.at[i], &error)) {
             abort();
