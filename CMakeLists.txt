@@ -6,7 +6,6 @@ option(CANILOAD_WERROR "Treat compiler warnings as errors" OFF)
 option(CANILOAD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(CANILOAD_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(CANILOAD_LINT "Run the data lint in every build" ON)
-option(CANILOAD_STATIC_SQLITE "In a Release build, link caniload with the system's libsqlite3.a" ON)
 option(BUILD_TESTING "Build the tests" ON)
 
 if(NOT CMAKE_BUILD_TYPE)

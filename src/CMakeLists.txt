@@ -40,17 +40,6 @@ add_custom_target(lint DEPENDS lint.stamp)
 
 add_executable(caniload cli/main.c)
 target_link_libraries(caniload caniload_cli)
-# Loading the shared SQLite takes a quarter of a query's time. Once the archive has defined its
-# symbols, --as-needed drops it.
-if(CANILOAD_STATIC_SQLITE AND CMAKE_BUILD_TYPE STREQUAL Release)
-  include(CheckCSourceCompiles)
-  set(CMAKE_REQUIRED_LIBRARIES -Wl,--whole-archive ${SQLITE_LIBDIR}/libsqlite3.a
-    -Wl,--no-whole-archive m ${CMAKE_DL_LIBS} ${CMAKE_THREAD_LIBS_INIT})
-  check_c_source_compiles("int main(void) { return 0; }" SQLITE_ARCHIVE_LINKS)
-  if(SQLITE_ARCHIVE_LINKS)
-    target_link_libraries(caniload ${CMAKE_REQUIRED_LIBRARIES})
-  endif()
-endif()
 if(CANILOAD_LINT)
   add_dependencies(caniload lint)
 endif()
