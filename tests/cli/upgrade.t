@@ -12,6 +12,20 @@ exit 1
 > those of 'lyrical'
 > Rotated only root node, in a .gltf
 
+$ caniload upgrade --root empty --plan simulated --stack jazzy
+exit 1
+> belong to lyrical, not jazzy
+$ caniload upgrade --root empty --plan simulated --stack lyrical
+exit 1
+! belong to
+
+$ mkdir -p other/var/lib/dpkg && \
+  printf 'Package: %s\nStatus: install ok installed\nArchitecture: amd64\nVersion: %s\n\n' $common $old libgz-common5-graphics 5.8.0-1 > other/var/lib/dpkg/status && \
+  caniload upgrade --root other --plan simulated --stack installed:harmonic
+> also moves lyrical
+> None of the packages that move is part of harmonic
+! moves none
+
 $ caniload upgrade --root empty --plan german --format json
 exit 1
 > "packages": [
@@ -69,7 +83,7 @@ exit 2
 
 # Clearing away an old or a foreign assimp does nothing.
 $ printf 'Remv libassimp5 [5.3.1+ds-2build1]\nRemv libassimp6:i386 [6.0.4+ds-1]\n' | caniload upgrade --root empty --plan - --stack lyrical
-> moves none of the libraries
+> None of the packages that move is part of lyrical
 $ echo 'Inst curl [8.5.0-2] (8.5.0-3 Ubuntu [amd64])' | caniload upgrade --root empty --plan - --format json
 > "changes": []
 
@@ -92,6 +106,11 @@ exit 1
 $ caniload upgrade --root empty --plan history.gz --since 2026-08-20
 exit 1
 > 7.1.1 -> 7.3.1
+$ caniload upgrade --root empty --plan history.gz --since 2026-08-26
+> From 2026-08-26 on, the plan moves none
+$ caniload upgrade --root empty --plan history.gz --since 2026-20-08
+exit 2
+2> write a date as
 
 $ head -c 40 history.gz | caniload upgrade --root empty --plan -
 exit 2

@@ -15,6 +15,12 @@ typedef struct {
     Strings notes;
 } Job;
 
+static bool two_digits_within(const char *text, int least, int most) {
+    int value = (text[0] - '0') * 10 + (text[1] - '0');
+    return value >= least && value <= most;
+}
+
+/* Dates are compared as text, so a day in the month's place would pass over runs unnoticed. */
 static bool is_date(const char *text) {
     static const char shape[] = "0000-00-00 00:00:00";
     size_t length = 0;
@@ -23,7 +29,9 @@ static bool is_date(const char *text) {
                                  : text[length] == shape[length])) {
         length++;
     }
-    return !text[length] && length >= strlen("0000-00-00");
+    return !text[length] && length >= strlen("0000-00-00") &&
+           two_digits_within(text + strlen("0000-"), 1, 12) &&
+           two_digits_within(text + strlen("0000-00-"), 1, 31);
 }
 
 /* Most of a diff's time goes on reading rules and source results, which the engine keeps. So the
@@ -126,6 +134,15 @@ static bool over_stack(Upgrade *out, Job *job, const Stack *base, Error *error) 
     if (!choose(out, job, &all, preferred, "", error)) {
         return false;
     }
+    Db *db = job->cli->db;
+    if (out->touched && !str_eq_nocase(out->name, name) && stack_named(db, out->name) &&
+        stack_named(db, name)) {
+        VEC_PUSH(job->cli->arena, &job->notes,
+                 arena_printf(
+                     job->cli->arena,
+                     "The plan's packages belong to %s, not %s; their versions are used even so.",
+                     out->name, name));
+    }
     out->name = base->name;
     return true;
 }
@@ -209,6 +226,21 @@ static cJSON *json_with_packages(const Job *job) {
     return root;
 }
 
+static const char *nothing_moves(const Job *job, const Upgrade *upgrade) {
+    if (upgrade->name && job->steps.count > 0) {
+        return arena_printf(job->cli->arena, "None of the packages that move is part of %s.",
+                            upgrade->name);
+    }
+    const char *since = cli_value(job->cli, "since");
+    if (since) {
+        return arena_printf(
+            job->cli->arena,
+            "From %s on, the plan moves none of the libraries that caniload follows.", since);
+    }
+    return job->plan ? "The plan moves none of the libraries that caniload follows."
+                     : "apt would move none of these libraries, going by its last 'apt update'.";
+}
+
 static bool run(Cli *cli, Error *error) {
     Job job = {.cli = cli, .plan = cli_value(cli, "plan")};
     Upgrade upgrade;
@@ -218,10 +250,7 @@ static bool run(Cli *cli, Error *error) {
         return false;
     }
     if (!upgrade.touched) {
-        VEC_PUSH(cli->arena, &job.notes,
-                 job.plan
-                     ? "The plan moves none of the libraries that caniload follows."
-                     : "apt would move none of these libraries, going by its last 'apt update'.");
+        VEC_PUSH(cli->arena, &job.notes, nothing_moves(&job, &upgrade));
     }
     const char *what = job.plan                ? "The plan"
                        : cli_flag(cli, "full") ? "apt full-upgrade"
