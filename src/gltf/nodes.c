@@ -16,6 +16,11 @@ static void read_transform(GltfNode *node) {
     gltf_json_numbers(node->transform.rotation, 4, json_get(json, "rotation"));
     gltf_json_numbers(node->transform.scale, 3, json_get(json, "scale"));
     node->local = gltf_matrix_compose(&node->transform);
+    /* Two negative scales are a half turn, and their matrix cannot be told from one. */
+    const double *scale = node->transform.scale;
+    if ((scale[0] < 0) + (scale[1] < 0) + (scale[2] < 0) == 2) {
+        node->transform = gltf_matrix_decompose(&node->local);
+    }
 }
 
 static GltfNode *node_at(const GltfModel *model, const cJSON *index) {

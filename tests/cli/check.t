@@ -12,6 +12,11 @@ exit 1
 $ caniload check rover_description/meshes/mast.gltf --stack lyrical,gz-common=7.3.1
 ! node.root-rotation-gltf
 
+# Two negative scales are a half turn.
+$ sed 's/"rotation": [^]]*]/"scale": [-1, -1, 1]/' rover_description/meshes/mast.gltf | caniload check - --stack lyrical,gz-common=7.3.0 --consumer gazebo
+exit 1
+> node.root-rotation-gltf
+
 # Notes are folded, and --fail-on moves the line.
 $ caniload check robot.glb --stack jazzy
 > 1 warning and 1 note
