@@ -15,9 +15,13 @@ typedef struct {
     Error *error;
 } Reader;
 
-/* Leaves `out` alone where there is no text. */
-static bool read_numbers(double *out, size_t count, const char *text, const XmlElement *element,
-                         Error *error) {
+/* Reads the attribute, or with NULL the element's text. Leaves `out` alone where there is none. */
+static bool read_numbers(double *out, size_t count, const XmlElement *element,
+                         const char *attribute, Error *error) {
+    if (!element) {
+        return true;
+    }
+    const char *text = attribute ? xml_attribute(element, attribute) : element->text;
     if (!text || text[strspn(text, SPACE)] == '\0') {
         return true;
     }
@@ -30,8 +34,9 @@ static bool read_numbers(double *out, size_t count, const char *text, const XmlE
         }
     }
     return (read == count && at[strspn(at, SPACE)] == '\0') ||
-           FAIL(error, "line %zu: <%s> needs %zu number%s, not '%.80s'%s", element->line,
-                element->name, count, str_plural(count), text,
+           FAIL(error, "line %zu: <%s%s%s> needs %zu number%s, not '%.80s'%s", element->line,
+                element->name, attribute ? " " : "", attribute ? attribute : "", count,
+                str_plural(count), text,
                 strchr(text, ',') ? "; write decimals with a point, and part them with spaces"
                                   : "");
 }
@@ -65,16 +70,15 @@ static bool read_urdf_shape(Reader *reader, const XmlElement *shape) {
     Reference reference =
         reference_at(mesh, xml_attribute(mesh, "filename"), xml_attribute(shape->parent, "name"));
     double rpy[3] = {0};
-    if (!read_numbers(reference.use.scale, 3, xml_attribute(mesh, "scale"), mesh, reader->error) ||
-        !read_numbers(rpy, 3, xml_attribute(origin, "rpy"), origin, reader->error)) {
+    if (!read_numbers(reference.use.scale, 3, mesh, "scale", reader->error) ||
+        !read_numbers(rpy, 3, origin, "rpy", reader->error)) {
         return false;
     }
     reference.use.description = GLTF_IN_URDF;
     reference.rotation = rotation_from_rpy(rpy);
     double quaternion[4] = {0};
     if (xml_attribute(origin, "quat_xyzw")) {
-        if (!read_numbers(quaternion, 4, xml_attribute(origin, "quat_xyzw"), origin,
-                          reader->error)) {
+        if (!read_numbers(quaternion, 4, origin, "quat_xyzw", reader->error)) {
             return false;
         }
         reference.rotation = rotation_from_quaternion(quaternion);
@@ -100,7 +104,7 @@ static bool read_pose(GltfMatrix *out, const XmlElement *owner, Error *error) {
     bool quaternion = str_eq(xml_attribute(pose, "rotation_format"), "quat_xyzw");
     const char *degrees = xml_attribute(pose, "degrees");
     double numbers[7] = {0};
-    if (pose && !read_numbers(numbers, quaternion ? 7 : 6, pose->text, pose, error)) {
+    if (!read_numbers(numbers, quaternion ? 7 : 6, pose, NULL, error)) {
         return false;
     }
     for (int i = 3; i < 6 && degrees && (str_eq_nocase(degrees, "true") || str_eq(degrees, "1"));
@@ -126,7 +130,7 @@ static bool read_sdf_shape(Reader *reader, const XmlElement *shape, bool tilted)
     }
     Reference reference = reference_at(uri ? uri : mesh, xml_child_text(mesh, "uri"),
                                        xml_attribute(shape->parent, "name"));
-    if ((scale && !read_numbers(reference.use.scale, 3, scale->text, scale, reader->error)) ||
+    if (!read_numbers(reference.use.scale, 3, scale, NULL, reader->error) ||
         !read_pose(&reference.rotation, shape, reader->error)) {
         return false;
     }
@@ -143,7 +147,7 @@ static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, 
     const XmlElement *file = xml_child(part, "filename");
     const XmlElement *scale = xml_child(part, "scale");
     double factor = 1;
-    if (scale && !read_numbers(&factor, 1, scale->text, scale, reader->error)) {
+    if (!read_numbers(&factor, 1, scale, NULL, reader->error)) {
         return false;
     }
     if (file) {

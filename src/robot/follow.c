@@ -12,6 +12,7 @@ typedef struct {
     bool tilted;
     bool named;
     Forms forms;
+    Document *includer;
 } Route;
 
 static void follow(Surveyor *surveyor, Document *document, Route route);
@@ -85,6 +86,16 @@ static void add_use(Surveyor *surveyor, const Site *site, const char *path, Rout
     VEC_PUSH(surveyor->arena, &surveyor->survey.uses, use);
 }
 
+/* A folder enters a cycle at each of its files, and it is still one fault. */
+static bool is_new_cycle(const Document *first, Document *last) {
+    bool is_new = false;
+    for (Document *member = last; member != first->includer; member = member->includer) {
+        is_new = is_new || !member->in_cycle;
+        member->in_cycle = true;
+    }
+    return is_new;
+}
+
 /* NOLINTBEGIN(misc-no-recursion): includes have a limit on their depth. */
 
 static void follow_include(Surveyor *surveyor, const Site *site, const char *path, Route route) {
@@ -99,9 +110,11 @@ static void follow_include(Surveyor *surveyor, const Site *site, const char *pat
     }
     Document *document = surveyor_document(surveyor, path, NULL);
     if (document->open) {
-        surveyor_fail(surveyor, site->key,
-                      arena_printf(arena, "line %zu: including %s makes a cycle",
-                                   site->reference->line, document->path));
+        if (is_new_cycle(document, route.includer)) {
+            surveyor_fail(surveyor, site->key,
+                          arena_printf(arena, "line %zu: including %s makes a cycle",
+                                       site->reference->line, document->path));
+        }
     } else if (++route.depth > SURVEY_MOST_INCLUDE_DEPTH) {
         surveyor_fail(surveyor, site->key,
                       arena_printf(arena,
@@ -223,6 +236,8 @@ static void follow(Surveyor *surveyor, Document *document, Route route) {
     const char *folder = path_directory(surveyor->arena, document->key);
     route.forms |= document->wide && !document->is_template ? FORM_BIT(FORM_UTF16) : 0;
     document->open = true;
+    document->includer = route.includer;
+    route.includer = document;
     for (ViewerSet left = route.viewers; left;) {
         Route part = route;
         const Strings *arguments = &(Strings){0};

@@ -22,14 +22,16 @@ typedef struct {
 } Surveyor;
 
 /* A description's file. */
-typedef struct {
+typedef struct Document {
     const char *path;
     const char *key;
     const XmlElement *root; /* NULL if it cannot be read */
     bool is_template;
-    bool wide;    /* in UTF-16 */
-    bool open;    /* it is being followed */
-    Map readings; /* by xacro's arguments */
+    bool wide;                 /* in UTF-16 */
+    bool open;                 /* it is being followed */
+    bool in_cycle;             /* one that has been reported */
+    Map readings;              /* by xacro's arguments */
+    struct Document *includer; /* while it is open; NULL at the top */
 } Document;
 
 /* True the first time that it is given these words. */

@@ -88,10 +88,18 @@ $ for p in a:b b:a; do echo "<sdf><model><include><uri>${p#*:}.sdf</uri></includ
   caniload check a.sdf --stack harmonic
 exit 2
 2> b.sdf: line 1: including a.sdf makes a cycle
+$ caniload check a.sdf b.sdf --stack harmonic 2>&1 | grep -c 'makes a cycle'
+> 1
+! 2
 $ mkdir chain; for i in $(seq 70); do echo "<sdf><model><include><uri>$((i + 1)).sdf</uri></include><include><uri>$((i + 1)).sdf</uri></include></model></sdf>" > chain/$i.sdf; done; \
   caniload check chain/1.sdf --stack harmonic
 exit 2
 2> limit of 64 files
+
+# A wrong number is named by its attribute.
+$ echo '<robot><link><visual><geometry><mesh filename="robot.glb" scale="0.001"/></geometry></visual></link></robot>' | caniload check - --stack jazzy
+exit 2
+2> <mesh scale> needs 3 numbers
 
 # Templates go through xacro, here a stand-in that knows one argument.
 $ cp -r rover_description x; cd x/urdf; sed 's/1.5708/$(arg roll)/' rover.urdf > rover.urdf.xacro; rm rover.urdf ../meshes/mast.gltf; \
