@@ -36,6 +36,14 @@ $ caniload search sideways --stack jazzy --for robot.glb
 > scene.up-axis
 ! node.root-rotation
 
+# Other ways to say the same.
+$ caniload search it lies on its side --limit 4
+> scene.up-axis
+! double-sided
+$ caniload search gazebo segfaults
+> primitive.lines
+$ caniload search "doesn't load" > plain; caniload search 'doesn’t load' | cmp - plain
+
 # No text is FTS5's syntax.
 $ caniload search '"xyzzy" AND NEAR(* col:'  --format json | head -2
 > "format": 1

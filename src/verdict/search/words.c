@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/json.h"
 #include "base/name.h"
@@ -54,19 +55,41 @@ static bool says_nothing(const char *word) {
     return false;
 }
 
+/* Gives the usual word for the phrase that starts the text, and passes over it; or NULL. */
+static const char *take_phrase(const char **text) {
+    static const char *const phrases[][2] = {{"its side", "sideways"},
+                                             {"their sides", "sideways"},
+                                             {"segfault", "segmentation"},
+                                             {"segfaults", "segmentation"}};
+    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
+        size_t length = strlen(phrases[i][0]);
+        if (strncasecmp(*text, phrases[i][0], length) == 0 &&
+            !isalnum((unsigned char)(*text)[length])) {
+            *text += length;
+            return phrases[i][1];
+        }
+    }
+    return NULL;
+}
+
 /* In one spelling, and with only letters and digits, so that no word is FTS5's syntax. */
 static Strings words_of(Arena *arena, const char *text) {
     Strings words = {0};
     while (*text) {
+        const char *usual = take_phrase(&text);
+        if (usual) {
+            VEC_PUSH(arena, &words, usual);
+            continue;
+        }
         size_t length = 0;
         while ((unsigned char)text[length] < 0x80 && isalnum((unsigned char)text[length])) {
             length++;
         }
         const char *word = name_key(arena, arena_strndup(arena, text, length));
         text += length > 0 ? length : 1;
-        if (str_starts(text, "'t")) {
+        if (str_starts(text, "'t") || str_starts(text, "’t")) {
             word = "not";
-            text += 2;
+            text = strchr(text, 't') + 1;
         }
         if (word[0] && !says_nothing(word)) {
             VEC_PUSH(arena, &words, word);
@@ -78,15 +101,16 @@ static Strings words_of(Arena *arena, const char *text) {
 /* Paths, times and process numbers in a pasted line say nothing of the cause. */
 static Strings terms_of(Arena *arena, const char *text) {
     Strings pieces = strings_split(arena, text, ' ');
-    Strings terms = {0};
     for (size_t i = 0; i < pieces.count; i++) {
-        const char *slash = strchr(pieces.at[i], '/');
-        bool path = slash && slash != strrchr(pieces.at[i], '/');
-        Strings words = words_of(arena, path ? "" : pieces.at[i]);
-        for (size_t j = 0; j < words.count && terms.count < MOST_TERMS; j++) {
-            if (strspn(words.at[j], "0123456789") < 3) {
-                strings_add_once(arena, &terms, words.at[j]);
-            }
+        if (strchr(pieces.at[i], '/') != strrchr(pieces.at[i], '/')) {
+            pieces.at[i] = "";
+        }
+    }
+    Strings words = words_of(arena, strings_join(arena, &pieces, " "));
+    Strings terms = {0};
+    for (size_t i = 0; i < words.count && terms.count < MOST_TERMS; i++) {
+        if (strspn(words.at[i], "0123456789") < 3) {
+            strings_add_once(arena, &terms, words.at[i]);
         }
     }
     return terms;
