@@ -124,7 +124,7 @@ static void put_changes(Term *term, const DiffReport *report, ChangeDetail detai
                 &diff->probable, detail);
     Changes unsettled = diff->unsettled;
     unsettled.count = shown_of(report, unsettled.count, FEW_CHANGES);
-    put_section(term, report, "Unknown on one side", &unsettled,
+    put_section(term, report, "Unknown on one side or both", &unsettled,
                 detail == DETAIL_ALL ? detail : DETAIL_CAUSE);
     put_rest(term, diff->unsettled.count - unsettled.count);
 }

@@ -85,13 +85,30 @@ static RuleCase likeliest_case(const Verdict *verdict, const RuleCase **identity
                       .remedy = verdict->remedy};
 }
 
+static void add_flips_of_case(const Comparison *comparison, Flips *flips,
+                              const RuleCase *rule_case) {
+    for (size_t i = 0; i < rule_case->when.count; i++) {
+        add_if_flipped(comparison, flips, &rule_case->when.at[i]);
+    }
+}
+
+static Flips flips_of_rule(const Comparison *comparison, const Rule *rule) {
+    Flips flips = {0};
+    for (size_t i = 0; i < rule->cases.count; i++) {
+        add_flips_of_case(comparison, &flips, &rule->cases.at[i]);
+    }
+    return flips;
+}
+
 /* The earlier of the two cases is true on one side and false on the other, so the cause is in it.
- */
+ * With no case on either side, it can be anywhere in the rule. */
 static void find_causes(Comparison *comparison, Change *change, const RuleCase *from,
                         const RuleCase *to) {
     const RuleCase *earlier = !from || (to && to->position < from->position) ? to : from;
-    for (size_t i = 0; earlier && i < earlier->when.count; i++) {
-        add_if_flipped(comparison, &change->causes, &earlier->when.at[i]);
+    if (earlier) {
+        add_flips_of_case(comparison, &change->causes, earlier);
+    } else {
+        change->causes = flips_of_rule(comparison, change->before->rule);
     }
     for (size_t i = 0; i < change->causes.count; i++) {
         if (change->causes.at[i].behaviour) {
@@ -129,7 +146,10 @@ static void compare_verdicts(Comparison *comparison, const Verdict *before, cons
     RuleCase to = likeliest_case(after, &to_case);
     Diff *diff = comparison->diff;
     Evidence evidence = before->evidence < after->evidence ? before->evidence : after->evidence;
-    if (from.outcome == to.outcome &&
+    /* Two answers that no case decides may well differ, if something that the rule reads does. */
+    bool may_differ = to.outcome == OUTCOME_UNKNOWN && !from_case && !to_case &&
+                      flips_of_rule(comparison, before->rule).count > 0;
+    if (from.outcome == to.outcome && !may_differ &&
         (rule_cases_agree(from_case, to_case) || to.outcome == OUTCOME_UNKNOWN)) {
         diff->unchanged[evidence] += cites_a_move(diff, before->rule);
         return;

@@ -66,7 +66,7 @@ typedef struct {
     /* Regressions first, then fixes, then the rest; within each, the worst first. */
     Changes changes;
     Changes probable;  /* the same, where a side is not indexed and has probably changed */
-    Changes unsettled; /* one side is unknown, with nothing to go by */
+    Changes unsettled; /* one side is unknown, or both and what they rest on changes */
     Flips flips;       /* those that changed no verdict */
     VEC(Unreviewed) unreviewed;
     VEC(const Placement *) unindexed; /* a side of a move that is not an indexed release */

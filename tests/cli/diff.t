@@ -76,3 +76,13 @@ exit 2
 $ caniload diff jazzy lyrical --fail-on error
 exit 2
 2> regression
+
+# Unknown on both sides is not the same answer twice.
+$ caniload diff jetty,assimp=99.0.0,gz-common=7.3.0 jetty,assimp=99.0.0,gz-common=7.3.1
+exit 3
+> unknown -> unknown
+> Rotated only root node, in a .gltf
+> #858
+$ caniload diff jetty,gz-common=99.0.0 jetty,gz-common=99.0.0,assimp.draco=no
+exit 3
+> Draco compression
