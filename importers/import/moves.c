@@ -151,7 +151,7 @@ static void show_pair(Term *out, Engine *engine, const Stack *base, const Releas
         changes_text(out, engine, &diff.probable, DETAIL_CAUSE);
     }
     if (diff.unsettled.count > 0) {
-        term_line(out, 2, STYLE_YELLOW, "unknown on one side only: %zu answer%s",
+        term_line(out, 2, STYLE_YELLOW, "unknown on one side or both: %zu answer%s",
                   diff.unsettled.count, str_plural(diff.unsettled.count));
     }
     if (diff.changes.count + diff.probable.count + diff.unsettled.count + diff.unreviewed.count >
