@@ -119,9 +119,9 @@ bool picture_from_description(Buf *out, Arena *arena, const cJSON *image, Error 
         for (size_t x = 0; x < raster.width; x++) {
             put_pixel(&samples, &raster, cells.at[y / cell * columns + x / cell]);
         }
+        raster.row_size = y == 0 ? samples.size : raster.row_size;
     }
     raster.samples = (const uint8_t *)samples.data;
-    raster.row_size = samples.size / raster.height;
     *out = buf_new(arena);
     encode(out, &raster);
     return true;
