@@ -1,5 +1,5 @@
 -- The generated results are for exactly the current anchors and scopes, in every release.
-SELECT DISTINCT component || ': ' || what || '; run ./dev regenerate' FROM (
+SELECT DISTINCT component || ': ' || what || '; run ./dev regenerate source --pinned' FROM (
   SELECT id AS component, 'no release is indexed' AS what FROM component
   WHERE repositories IS NOT NULL AND id NOT IN (SELECT component FROM release)
   UNION ALL
