@@ -70,6 +70,9 @@ static GltfPlaces match_use(Arena *arena, const GltfDetector *detector, const Gl
         gltf_item(use->model, GLTF_USE, use->model->thing.json, "", GLTF_NO_INDEX), use};
     GltfFound found = {0};
     try_thing(&found, arena, detector, &thing.thing);
+    for (size_t i = 0; i < found.places.count; i++) {
+        found.places.at[i].subjects.thing = NULL; /* it does not outlive this call */
+    }
     return found.places;
 }
 
