@@ -267,6 +267,13 @@ CREATE TABLE evidence_table (
   position INTEGER NOT NULL            -- each comes after those that it refers to
 ) STRICT, WITHOUT ROWID;
 
+-- The views of lookups.sql.
+CREATE TABLE lookup (
+  name    TEXT NOT NULL PRIMARY KEY,  -- the view's
+  columns TEXT NOT NULL,              -- their names in order, between commas
+  sql     TEXT NOT NULL               -- its SELECT statement
+) STRICT;
+
 CREATE TABLE script (
   name TEXT NOT NULL PRIMARY KEY,  -- the file of schema/, without .sql
   sql  TEXT NOT NULL               -- its text, for the programs to run

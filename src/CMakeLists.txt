@@ -17,18 +17,21 @@ add_executable(caniload-compile compile/main.c)
 target_link_libraries(caniload-compile caniload_compile)
 
 set(database ${PROJECT_BINARY_DIR}/caniload.db)
+set(snapshot ${PROJECT_BINARY_DIR}/caniload.snapshot)
 file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/* ${PROJECT_SOURCE_DIR}/schema/*)
 # The list is an input too, so that deleting a file rebuilds the database.
 file(CONFIGURE OUTPUT inputs.txt CONTENT "${inputs}")
-add_custom_command(OUTPUT ${database}
+add_custom_command(OUTPUT ${database} ${snapshot}
   COMMAND caniload-compile build ${PROJECT_SOURCE_DIR}/schema ${PROJECT_SOURCE_DIR}/data ${database}
+    ${snapshot}
   DEPENDS caniload-compile ${inputs} ${CMAKE_CURRENT_BINARY_DIR}/inputs.txt
   COMMENT "Compiling data/ into the database" VERBATIM)
 
 add_library(caniload_shipped STATIC db/shipped.c)
 target_link_libraries(caniload_shipped PUBLIC caniload_db)
 set_source_files_properties(db/shipped.c PROPERTIES
-  COMPILE_DEFINITIONS SHIPPED_DB="${database}" OBJECT_DEPENDS ${database})
+  COMPILE_DEFINITIONS "SHIPPED_DB=\"${database}\";SHIPPED_SNAPSHOT=\"${snapshot}\""
+  OBJECT_DEPENDS ${database})
 
 # caniload-import does not wait for the lint: it is what brings stale generated data up to date.
 add_custom_command(OUTPUT lint.stamp

@@ -141,10 +141,9 @@ static bool check_destination(const Cli *cli, Error *error) {
         return false;
     }
     Arena *brief = arena_new();
-    Db *db = NULL;
     bool ok = refuse_options(cli, "pictures", "is for models, and none was given", error) &&
               (!name || record_check_name(cli->db, name, error)) &&
-              shipped_db_open(&db, brief, error) && user_db_begin(db, database_path(cli), error);
+              user_db_begin(shipped_db_open(brief), database_path(cli), error);
     arena_free(brief);
     return ok;
 }

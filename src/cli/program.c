@@ -75,7 +75,7 @@ static bool hand_over(Arena *arena, const char *name, char **argv, Error *error)
 
 static bool run_command(Cli *cli, const Strings *words, Error *error) {
     const Command *command = cli->command;
-    if (!options_parse(cli, words, error) || !shipped_db_open(&cli->db, cli->arena, error)) {
+    if (!options_parse(cli, words, error)) {
         return false;
     }
     if ((command->takes & TAKES_USER_DB) && !command->attaches_user_db &&
@@ -96,9 +96,7 @@ static bool complete(Cli *cli, const Command *const *commands, Strings words, ch
     if (cli->command && cli->command->program) {
         return hand_over(cli->arena, cli->command->program, argv, error);
     }
-    if (!shipped_db_open(&cli->db, cli->arena, error)) {
-        return false;
-    }
+
     Error ignored; /* the shipped names will do */
     user_db_attach(cli->db, user_db_default_path(cli->arena), &ignored);
     cli->out->width = 0;
@@ -145,10 +143,11 @@ int program_main(const Command *const *commands, int argc, char **argv) {
     /* A closed pipe or a file size limit becomes a write error, with a message and status 2. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    db_tune_for_one_thread();
+
     Arena *output = arena_new();
     Term out = term_new(output, STDOUT_FILENO);
     Cli cli = {.arena = arena_new(), .out = &out};
+    cli.db = shipped_db_open(cli.arena);
     Error error;
     bool ok = dispatch(&cli, commands, argc, argv, &error);
     /* First, so that a slow reader of the output holds no lock on the user's database. */

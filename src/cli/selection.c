@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "base/str.h"
+#include "db/lookup.h"
 
 bool selection_start(Selection *out, const Cli *cli, Error *error) {
     *out = (Selection){.engine = engine_new(cli->db),
@@ -19,10 +20,10 @@ bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error
     Strings asked = cli_values(cli, "consumer");
     *out = asked.count == 0 ? had : (Strings){0};
     for (size_t i = 0; i < asked.count; i++) {
-        Row row = DB_ROW(cli->db, "SELECT id, requires FROM consumer WHERE id = ?",
-                         str_lower(cli->arena, asked.at[i]));
+        Row row = LOOKUP_ROW(cli->db, "consumer_by_id", "id, requires",
+                             str_lower(cli->arena, asked.at[i]));
         if (!row) {
-            Strings all = DB_COLUMN(cli->db, "SELECT id FROM consumer ORDER BY position");
+            Strings all = LOOKUP_COLUMN(cli->db, "consumer_list", "id");
             name_unknown(error, "consumer", asked.at[i], &all);
             return false;
         }
@@ -52,7 +53,7 @@ static bool read_stacks(Selection *out, const Cli *cli, Strings specs, Error *er
  * own. */
 static void add_target(Selection *out, const Cli *cli, const Stack *stack, const char *consumer) {
     const char *own = cli_flag(cli, "consumer") && !str_eq(stack->consumer, consumer)
-                          ? DB_VALUE(cli->db, "SELECT id FROM stack WHERE consumer = ?", consumer)
+                          ? LOOKUP_VALUE(cli->db, "stack_by_consumer", "id", consumer)
                           : NULL;
     const Stack *home = own ? stack_named(cli->db, own) : NULL;
     Target target = {home ? home : stack, consumer};
@@ -79,8 +80,7 @@ static bool check_all_served(const Selection *selection, const Cli *cli, Error *
     for (size_t i = 0; i < asked.count; i++) {
         const char *consumer = str_lower(cli->arena, asked.at[i]);
         if (!strings_contain(&served, consumer)) {
-            const char *needed =
-                DB_VALUE(cli->db, "SELECT requires FROM consumer WHERE id = ?", consumer);
+            const char *needed = LOOKUP_VALUE(cli->db, "consumer_by_id", "requires", consumer);
             return FAIL(
                 error, "%s is no part of %s; add %s=VERSION to the stack, or choose another",
                 consumer, strings_list(cli->arena, &names, "or"), needed ? needed : consumer);

@@ -5,6 +5,7 @@
 
 #include "base/json.h"
 #include "base/path.h"
+#include "db/lookup.h"
 
 bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *selection,
                         Error *error) {
@@ -51,8 +52,7 @@ static Strings search_folders(Arena *arena, const cJSON *searches) {
 
 static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSettings *settings) {
     Arena *arena = cli->arena;
-    Row row =
-        DB_ROW(cli->db, "SELECT reads, searches FROM consumer WHERE id = ?", target->consumer);
+    Row row = LOOKUP_ROW(cli->db, "consumer_by_id", "reads, searches", target->consumer);
     Strings reads = json_strings(arena, json_from_text(arena, row ? row[0] : NULL));
     Viewer viewer = {.reads_urdf = strings_contain(&reads, "urdf"),
                      .reads_sdf = strings_contain(&reads, "sdf"),

@@ -118,6 +118,24 @@ static bool keep_script(const Compiler *compiler, const char *name, Error *error
     return true;
 }
 
+/* A view of the main database could not see the user's, so only the text of each is kept. */
+static bool keep_lookups(const Compiler *compiler, Error *error) {
+    if (!run_script(compiler, "lookups.sql", error)) {
+        return false;
+    }
+    Rows views = DB_ROWS(compiler->db, "SELECT name, substr(sql, instr(sql, 'SELECT'))"
+                                       " FROM temp.sqlite_schema WHERE type = 'view'");
+    for (size_t i = 0; i < views.count; i++) {
+        const char *name = views.at[i][0];
+        Strings columns = DB_COLUMN(
+            compiler->db, "SELECT name FROM pragma_table_info(?, 'temp') ORDER BY cid", name);
+        DB_RUN(compiler->db, "INSERT INTO lookup VALUES (?, ?, ?)", name,
+               strings_join(compiler->arena, &columns, ","), views.at[i][1]);
+        db_script(compiler->db, arena_printf(compiler->arena, "DROP VIEW temp.%s", name));
+    }
+    return db_check(compiler->db, error) || FAIL_IN(error, "lookups.sql");
+}
+
 static bool create_tables(const Compiler *compiler, Error *error) {
     if (!run_script(compiler, "evidence.sql", error)) {
         return false;
@@ -128,7 +146,8 @@ static bool create_tables(const Compiler *compiler, Error *error) {
         return false;
     }
     db_script(compiler->db, "INSERT INTO evidence_table SELECT name, position FROM temp.own");
-    return keep_script(compiler, "overlay", error) && keep_script(compiler, "export", error);
+    return keep_script(compiler, "overlay", error) && keep_script(compiler, "export", error) &&
+           keep_lookups(compiler, error);
 }
 
 bool compile_database(Db **out, Arena *arena, const char *schema, const char *data, Error *error) {

@@ -5,16 +5,18 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/map.h"
 
 /* How long to wait for another process's write to end. */
 enum { BUSY_MILLISECONDS = 60 * 1000 };
 
 struct Db {
     Arena *arena;
-    sqlite3 *handle;
+    sqlite3 *handle; /* NULL until an image is first read */
+    const void *image;
+    size_t image_size;
+    const Snapshot *snapshot;
     Map statements; /* by their SQL */
-    Map constants;  /* the Rows of db_constant_rows, by their SQL */
+    Map lookup_sql;
     bool failed;
     Error failure;
 };
@@ -27,61 +29,78 @@ static void finalize(void *statement) {
     sqlite3_finalize(statement);
 }
 
+void db_fail(Db *db, const char *format, ...) {
+    if (!db->failed) {
+        va_list args;
+        va_start(args, format);
+        error_set(&db->failure, "%s", arena_vprintf(db->arena, format, args));
+        va_end(args);
+    }
+    db->failed = true;
+}
+
 static bool succeeded(Db *db, int code) {
-    if (code != SQLITE_OK && code != SQLITE_DONE && code != SQLITE_ROW && !db->failed) {
-        db->failed = true;
-        error_set(&db->failure, "%s", sqlite3_errmsg(db->handle));
+    if (code != SQLITE_OK && code != SQLITE_DONE && code != SQLITE_ROW) {
+        db_fail(db, "%s", sqlite3_errmsg(db->handle));
     }
     return !db->failed;
 }
 
-void db_tune_for_one_thread(void) {
-    sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
+static bool start(Db *db) {
+    /* These count only before SQLite's first use. Without the second, each database starts by
+     * touching twenty pages of cache that it may never use. */
     sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    /* Otherwise each database starts by touching twenty pages of cache that it may never use. */
     sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    int code = sqlite3_open_v2(":memory:", &db->handle, flags, NULL);
+    arena_defer(db->arena, close_handle, db->handle);
+    return succeeded(db, code) &&
+           succeeded(db, sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS));
+}
+
+static bool take_bytes(Db *db, const void *bytes, sqlite3_int64 size, unsigned flags) {
+    return succeeded(
+        db, sqlite3_deserialize(db->handle, "main", (unsigned char *)bytes, size, size, flags));
+}
+
+/* Whether a statement can be run. */
+static bool ready(Db *db) {
+    /* Pages are used where they lie, and the lock is taken once and not for each statement. */
+    static const char settings[] =
+        "PRAGMA main.mmap_size = 1073741824; PRAGMA main.locking_mode = EXCLUSIVE";
+    if (!db->handle && !db->failed && start(db) &&
+        take_bytes(db, db->image, (sqlite3_int64)db->image_size, SQLITE_DESERIALIZE_READONLY)) {
+        succeeded(db, sqlite3_exec(db->handle, settings, NULL, NULL, NULL));
+    }
+    return !db->failed;
+}
+
+Db *db_open_image(Arena *arena, const void *bytes, size_t size, const Snapshot *snapshot) {
+    Db *db = ARENA_NEW(arena, Db);
+    *db = (Db){.arena = arena, .image = bytes, .image_size = size, .snapshot = snapshot};
+    return db;
 }
 
 bool db_open_memory(Db **out, Arena *arena, Error *error) {
-    Db *db = ARENA_NEW(arena, Db);
-    db->arena = arena;
-    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    int code = sqlite3_open_v2(":memory:", &db->handle, flags, NULL);
-    arena_defer(arena, close_handle, db->handle);
-    if (succeeded(db, code)) {
-        sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS);
-    }
-    *out = db;
-    return db_check(db, error);
-}
-
-static bool open_bytes(Db **out, Arena *arena, unsigned char *bytes, sqlite3_int64 size,
-                       unsigned flags, Error *error) {
-    if (!db_open_memory(out, arena, error)) {
-        return false;
-    }
-    succeeded(*out, sqlite3_deserialize((*out)->handle, "main", bytes, size, size, flags));
-    return db_check(*out, error);
-}
-
-bool db_open_image(Db **out, Arena *arena, const void *bytes, size_t size, Error *error) {
-    if (!open_bytes(out, arena, (unsigned char *)bytes, (sqlite3_int64)size,
-                    SQLITE_DESERIALIZE_READONLY, error)) {
-        return false;
-    }
-    /* Pages are used where they lie, and the lock is taken once and not for each statement. */
-    db_script(*out, "PRAGMA main.mmap_size = 1073741824; PRAGMA main.locking_mode = EXCLUSIVE");
+    *out = ARENA_NEW(arena, Db);
+    (*out)->arena = arena;
+    start(*out);
     return db_check(*out, error);
 }
 
 bool db_open_copy(Db **out, Arena *arena, Db *from, Error *error) {
+    ready(from);
+    if (!db_check(from, error) || !db_open_memory(out, arena, error)) {
+        return false;
+    }
     sqlite3_int64 size = 0;
     unsigned char *bytes = allocated(sqlite3_serialize(from->handle, "main", &size, 0));
-    return open_bytes(out, arena, bytes, size,
-                      SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE, error);
+    take_bytes(*out, bytes, size, SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+    return db_check(*out, error);
 }
 
 bool db_save(Db *db, const char *path, Error *error) {
+    ready(db);
     if (!db_check(db, error)) {
         return false;
     }
@@ -94,7 +113,7 @@ bool db_save(Db *db, const char *path, Error *error) {
 
 /* NULL after a failure. */
 static sqlite3_stmt *prepare(Db *db, const char *sql) {
-    if (db->failed) {
+    if (!ready(db)) {
         return NULL;
     }
     sqlite3_stmt *prepared = map_get(&db->statements, sql);
@@ -121,8 +140,7 @@ Rows db_rows(Db *db, Statement statement) {
         return rows;
     }
     if ((size_t)sqlite3_bind_parameter_count(prepared) + 1 != statement.count) {
-        db->failed = true;
-        error_set(&db->failure, "wrong number of parameters for: %s", statement.words[0]);
+        db_fail(db, "wrong number of parameters for: %s", statement.words[0]);
         return rows;
     }
     for (size_t i = 1; i < statement.count; i++) {
@@ -137,42 +155,31 @@ Rows db_rows(Db *db, Statement statement) {
     return ok ? rows : (Rows){0};
 }
 
-Rows db_constant_rows(Db *db, const char *sql) {
-    Rows *rows = map_get(&db->constants, sql);
-    if (!rows) {
-        rows = ARENA_NEW(db->arena, Rows);
-        *rows = DB_ROWS(db, sql);
-        map_put(db->arena, &db->constants, sql, db->failed ? NULL : rows);
-    }
-    return *rows;
-}
-
-Row db_row(Db *db, Statement statement) {
-    Rows rows = db_rows(db, statement);
+Row rows_first(Rows rows) {
     return rows.count > 0 ? rows.at[0] : NULL;
 }
 
-const char *db_value(Db *db, Statement statement) {
-    Row row = db_row(db, statement);
-    return row ? row[0] : NULL;
+const char *rows_value(Rows rows) {
+    return rows.count > 0 ? rows.at[0][0] : NULL;
 }
 
-Strings db_column(Db *db, Statement statement) {
-    Rows rows = db_rows(db, statement);
-    Strings column = {0};
+Strings rows_column(Db *db, Rows rows) {
+    Strings column = {ARENA_ARRAY(db->arena, const char *, rows.count), rows.count, rows.count};
     for (size_t i = 0; i < rows.count; i++) {
-        VEC_PUSH(db->arena, &column, rows.at[i][0]);
+        column.at[i] = rows.at[i][0];
     }
     return column;
 }
 
 size_t db_run(Db *db, Statement statement) {
+    db->snapshot = NULL;
     db_rows(db, statement);
     return db->failed ? 0 : (size_t)sqlite3_changes(db->handle);
 }
 
 void db_script(Db *db, const char *sql) {
-    if (!db->failed) {
+    db->snapshot = NULL;
+    if (ready(db)) {
         succeeded(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
     }
 }
@@ -229,8 +236,11 @@ static void call_function(sqlite3_context *context, int count, sqlite3_value **v
 void db_define(Db *db, const char *name, DbFunction function) {
     Definition *definition = ARENA_NEW(db->arena, Definition);
     *definition = (Definition){db->arena, function};
-    succeeded(db, sqlite3_create_function(db->handle, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+    if (ready(db)) {
+        succeeded(db,
+                  sqlite3_create_function(db->handle, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
                                           definition, call_function, NULL, NULL));
+    }
 }
 
 bool db_check(Db *db, Error *error) {
@@ -241,6 +251,14 @@ bool db_check(Db *db, Error *error) {
 
 Arena *db_arena(const Db *db) {
     return db->arena;
+}
+
+const Snapshot *db_snapshot(const Db *db) {
+    return db->snapshot;
+}
+
+Map *db_lookup_sql(Db *db) {
+    return &db->lookup_sql;
 }
 
 bool cell_is_true(const char *cell) {

@@ -7,19 +7,20 @@
 
 #include "base/buf.h"
 #include "base/error.h"
+#include "base/map.h"
 #include "base/vec.h"
 
 typedef struct Db Db;
+typedef struct Snapshot Snapshot;
 typedef const char *const *Row;
 typedef VEC(Row) Rows;
 
-/* Makes SQLite faster in a process where one thread alone uses it. Call it before anything else. */
-void db_tune_for_one_thread(void);
-
 /* Each database is closed with its arena, in which its results live too. */
 
-/* Reads a database file's bytes in place. They must outlive it. */
-bool db_open_image(Db **out, Arena *arena, const void *bytes, size_t size, Error *error);
+/* Reads a database file's bytes in place, from the first statement on. They must outlive it, as
+ * must the `snapshot` of its look-ups, which can be NULL. */
+NEVER_NULL Db *db_open_image(Arena *arena, const void *bytes, size_t size,
+                             const Snapshot *snapshot);
 /* A new, empty database in memory. */
 bool db_open_memory(Db **out, Arena *arena, Error *error);
 /* A writable copy in memory of the main database of `from`. */
@@ -30,11 +31,11 @@ bool db_save(Db *db, const char *path, Error *error);
 /* Each takes SQL and then its parameters: DB_ROWS(db, "SELECT a FROM t WHERE b = ?", b). */
 #define DB_ROWS(db, ...) db_rows(db, DB_STATEMENT(__VA_ARGS__))
 /* The first row, or NULL. */
-#define DB_ROW(db, ...) db_row(db, DB_STATEMENT(__VA_ARGS__))
+#define DB_ROW(db, ...) rows_first(DB_ROWS(db, __VA_ARGS__))
 /* The first column of the first row, or NULL. */
-#define DB_VALUE(db, ...) db_value(db, DB_STATEMENT(__VA_ARGS__))
+#define DB_VALUE(db, ...) rows_value(DB_ROWS(db, __VA_ARGS__))
 /* The first column of every row. */
-#define DB_COLUMN(db, ...) db_column(db, DB_STATEMENT(__VA_ARGS__))
+#define DB_COLUMN(db, ...) rows_column(db, DB_ROWS(db, __VA_ARGS__))
 /* Gives the number of rows changed. */
 #define DB_RUN(db, ...) db_run(db, DB_STATEMENT(__VA_ARGS__))
 
@@ -47,11 +48,6 @@ typedef struct {
                  sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)})
 
 Rows db_rows(Db *db, Statement statement);
-/* For SQL over the catalogue, which no command changes: it is run once, and its rows are shared. */
-Rows db_constant_rows(Db *db, const char *sql);
-Row db_row(Db *db, Statement statement);
-const char *db_value(Db *db, Statement statement);
-Strings db_column(Db *db, Statement statement);
 size_t db_run(Db *db, Statement statement);
 /* Several statements, with no parameters. */
 void db_script(Db *db, const char *sql);
@@ -70,9 +66,19 @@ void db_define(Db *db, const char *name, DbFunction function);
 
 /* Reports the first failure since the last call, and forgets it. */
 bool db_check(Db *db, Error *error);
+/* Records a failure that is not SQLite's. */
+void db_fail(Db *db, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL Arena *db_arena(const Db *db);
 
-/* Reading cells. */
+/* For lookup.c. The snapshot is NULL from the first db_run or db_script on, since either can change
+ * what the views give. The map is its own, for the SQL that it makes. */
+const Snapshot *db_snapshot(const Db *db);
+NEVER_NULL Map *db_lookup_sql(Db *db);
+
+/* Reading results. */
+Row rows_first(Rows rows);
+const char *rows_value(Rows rows);
+Strings rows_column(Db *db, Rows rows);
 bool cell_is_true(const char *cell);
 /* 0 for NULL. */
 long cell_number(const char *cell);

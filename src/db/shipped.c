@@ -2,19 +2,23 @@
 
 #include <stdint.h>
 
-/* The build defines SHIPPED_DB as the compiled file's path. */
+/* The build defines SHIPPED_DB and SHIPPED_SNAPSHOT as the compiled files' paths. */
 __asm__(".pushsection .rodata\n"
         ".balign 4096\n"
-        ".globl shipped_db_start, shipped_db_end\n"
-        ".hidden shipped_db_start, shipped_db_end\n"
+        ".globl shipped_snapshot, shipped_db_start, shipped_db_end\n"
+        ".hidden shipped_snapshot, shipped_db_start, shipped_db_end\n"
+        "shipped_snapshot:\n"
+        ".incbin \"" SHIPPED_SNAPSHOT "\"\n"
+        ".balign 4096\n"
         "shipped_db_start:\n"
         ".incbin \"" SHIPPED_DB "\"\n"
         "shipped_db_end:\n"
         ".popsection\n");
+extern const Snapshot shipped_snapshot;
 extern const unsigned char shipped_db_start[];
 extern const unsigned char shipped_db_end[];
 
-bool shipped_db_open(Db **out, Arena *arena, Error *error) {
+Db *shipped_db_open(Arena *arena) {
     size_t size = (size_t)((uintptr_t)shipped_db_end - (uintptr_t)shipped_db_start);
-    return db_open_image(out, arena, shipped_db_start, size, error);
+    return db_open_image(arena, shipped_db_start, size, &shipped_snapshot);
 }

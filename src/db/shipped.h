@@ -4,6 +4,6 @@
 
 #include "db/db.h"
 
-bool shipped_db_open(Db **out, Arena *arena, Error *error);
+NEVER_NULL Db *shipped_db_open(Arena *arena);
 
 #endif

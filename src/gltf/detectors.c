@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "db/lookup.h"
 #include "gltf/predicate.h"
 
 static bool add_subject(GltfDetector *detector, Arena *arena, GltfKind kind, Error *error) {
@@ -72,8 +73,7 @@ bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const String
                          Error *error) {
     enum { ID, GROUP, USES, SILENT, EXTENSION, PARAMETERS };
     GltfDetectors *detectors = ARENA_NEW(arena, GltfDetectors);
-    Rows rows = DB_ROWS(db, "SELECT id, topic, uses, silent, extension, parameters FROM feature"
-                            " LEFT JOIN detector ON detector.feature = id ORDER BY position");
+    Rows rows = LOOKUP_ROWS(db, "feature_list", "id, topic, uses, silent, extension, detector");
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
         if (row[EXTENSION]) {

@@ -5,6 +5,7 @@
 
 #include "base/name.h"
 #include "base/str.h"
+#include "db/lookup.h"
 #include "stack/installed/installed.h"
 
 static bool resolve(Stack **out, const Resolver *resolver, const char *spec, bool targets,
@@ -150,8 +151,6 @@ bool resolve_default_stacks(Stacks *out, const Resolver *resolver, Error *error)
         VEC_PUSH(db_arena(resolver->db), out, stack);
     }
     return out->count > 0 ||
-           resolve_each(
-               out, resolver,
-               DB_COLUMN(resolver->db, "SELECT id FROM stack WHERE current ORDER BY position"),
-               error);
+           resolve_each(out, resolver, LOOKUP_COLUMN(resolver->db, "current_stack_list", "id"),
+                        error);
 }

@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "base/str.h"
+#include "db/lookup.h"
 #include "stack/version.h"
 
 Stack *stack_new(Db *db, const char *name) {
@@ -57,7 +58,7 @@ void stack_put(Db *db, Stack *stack, Setting setting) {
     }
     VEC_PUSH(db_arena(db), &stack->settings, setting);
     Setting *all = stack->settings.at;
-    Rows components = db_constant_rows(db, "SELECT id FROM component ORDER BY position");
+    Rows components = LOOKUP_ROWS(db, "component_list", "id");
     size_t position = position_of(&components, setting.name);
     for (size_t i = stack->settings.count - 1;
          i > 0 && position_of(&components, all[i - 1].name) > position; i--) {
@@ -82,38 +83,32 @@ static void put_rows(Db *db, Stack *stack, Rows rows) {
 }
 
 static Stack *probed_stack(Db *db, const char *name) {
-    Row run = DB_ROW(db, "SELECT stack, origin FROM run WHERE stack = ? COLLATE NOCASE ORDER BY id",
-                     name);
-    if (!run) {
+    Rows runs = LOOKUP_ROWS(db, "run_by_stack", "id, stack, origin", str_lower(db_arena(db), name));
+    if (runs.count == 0) {
         return NULL;
     }
-    Stack *stack = stack_new(db, run[0]);
-    stack->title = arena_printf(db_arena(db), "Probed: %s", run[1]);
-    put_rows(db, stack,
-             DB_ROWS(db,
-                     "SELECT name, value, 'loaded when it was probed' FROM run"
-                     " JOIN run_setting ON run = id WHERE stack = ? ORDER BY id",
-                     run[0]));
+    Stack *stack = stack_new(db, runs.at[0][1]);
+    stack->title = arena_printf(db_arena(db), "Probed: %s", runs.at[0][2]);
+    for (size_t i = 0; i < runs.count; i++) {
+        Rows settings = LOOKUP_ROWS(db, "setting_by_run", "name, value", runs.at[i][0]);
+        for (size_t j = 0; j < settings.count && str_eq(runs.at[i][1], stack->name); j++) {
+            stack_put(db, stack,
+                      (Setting){settings.at[j][0], settings.at[j][1], "loaded when it was probed"});
+        }
+    }
     return stack;
 }
 
 Stack *stack_named(Db *db, const char *name) {
-    Row row = DB_ROW(db, "SELECT id, title, consumer FROM stack WHERE id = ?",
-                     str_lower(db_arena(db), name));
+    Row row = LOOKUP_ROW(db, "stack_by_id", "id, title, consumer", str_lower(db_arena(db), name));
     if (!row) {
         return probed_stack(db, name);
     }
     Stack *stack = stack_new(db, row[0]);
     stack->title = row[1];
     stack->consumer = row[2];
-    put_rows(db, stack,
-             DB_ROWS(db,
-                     "SELECT name, value, ifnull(origin, 'listed for ' || stack)"
-                     " FROM stack_setting WHERE stack = ?",
-                     row[0]));
-    put_rows(
-        db, stack,
-        DB_ROWS(db, "SELECT component, version, origin FROM stack_pin WHERE stack = ?", row[0]));
+    put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]));
+    put_rows(db, stack, LOOKUP_ROWS(db, "pin_by_stack", "component, version, origin", row[0]));
     return stack;
 }
 
@@ -186,8 +181,7 @@ static bool read_version(Db *db, Setting *setting, Error *error) {
 
 bool stack_set(Db *db, Stack *stack, Setting setting, Error *error) {
     Arena *arena = db_arena(db);
-    Strings names =
-        DB_COLUMN(db, "SELECT id FROM component UNION ALL SELECT name FROM build_option");
+    Strings names = LOOKUP_COLUMN(db, "setting_name_list", "name");
     const char *typed = name_key(arena, setting.name);
     for (size_t i = 0; i < names.count; i++) {
         if (str_eq(name_key(arena, names.at[i]), typed)) {
@@ -205,7 +199,7 @@ bool stack_set(Db *db, Stack *stack, Setting setting, Error *error) {
 }
 
 Strings stack_consumers(Db *db, const Stack *stack) {
-    Rows all = db_constant_rows(db, "SELECT id, requires FROM consumer ORDER BY position");
+    Rows all = LOOKUP_ROWS(db, "consumer_list", "id, requires");
     Strings consumers = {0};
     for (size_t i = 0; i < all.count; i++) {
         if (str_eq(all.at[i][0], stack->consumer) ||
@@ -219,9 +213,7 @@ Strings stack_consumers(Db *db, const Stack *stack) {
 const char *stack_describe(Db *db, const Stack *stack, const char *consumer) {
     Arena *arena = db_arena(db);
     Strings own =
-        consumer
-            ? DB_COLUMN(db, "SELECT component FROM consumer_component WHERE consumer = ?", consumer)
-            : (Strings){0};
+        consumer ? LOOKUP_COLUMN(db, "component_by_consumer", "component", consumer) : (Strings){0};
     Strings parts = {0};
     for (size_t i = 0; i < stack->settings.count; i++) {
         const Setting *setting = &stack->settings.at[i];

@@ -1,5 +1,7 @@
 #include "verdict/claim.h"
 
+#include "db/lookup.h"
+
 static const Stack *claimed_stack(Engine *engine, const char *name) {
     Stack *stack = map_get(&engine->claimed_stacks, name);
     if (!stack) {
@@ -10,11 +12,9 @@ static const Stack *claimed_stack(Engine *engine, const char *name) {
 }
 
 Claims claims_on(Engine *engine, const Verdict *verdict) {
-    Rows rows =
-        DB_ROWS(engine->db,
-                "SELECT report, title, source, stack, outcome, tag, text, correction FROM claim"
-                " JOIN report ON id = report WHERE feature = ? AND consumer = ?",
-                verdict->feature->id, verdict->consumer);
+    Rows rows = LOOKUP_ROWS(engine->db, "claim_by_rule",
+                            "report, title, source, stack, outcome, tag, text, correction",
+                            verdict->feature->id, verdict->consumer);
     Claims claims = {0};
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];

@@ -15,7 +15,7 @@ typedef struct {
     Map lines;
     Map placements;
     Map readings;
-    Map reviews;
+
     Map claimed_stacks;
     Map runs;
     Map sightings;

@@ -4,16 +4,16 @@
 
 #include "base/name.h"
 #include "base/str.h"
+#include "db/lookup.h"
 
 const Feature *feature_get(Engine *engine, const char *id) {
     Feature *feature = map_get(&engine->features, id);
     Row row =
-        feature
-            ? NULL
-            : DB_ROW(engine->db,
-                     "SELECT id, topic, family, title, situation, spec, blender, extension, uses,"
-                     " silent, remedy, leads_to, field FROM feature WHERE id = ?",
-                     id);
+        feature ? NULL
+                : LOOKUP_ROW(engine->db, "feature_by_id",
+                             "id, topic, family, title, situation, spec, blender, extension, uses,"
+                             " silent, remedy, leads_to, field",
+                             id);
     if (row) {
         feature = ARENA_NEW(engine->arena, Feature);
         *feature = (Feature){row[0],  row[1],  row[2], row[3], row[4],
@@ -36,7 +36,7 @@ static Features features_of(Engine *engine, Strings ids) {
 }
 
 Features features_all(Engine *engine) {
-    return features_of(engine, DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position"));
+    return features_of(engine, LOOKUP_COLUMN(engine->db, "feature_list", "id"));
 }
 
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error) {
@@ -54,11 +54,7 @@ bool features_of_group(Features *out, Engine *engine, const char *group, Error *
 }
 
 static const Intent *intent_named(Engine *engine, const char *key) {
-    Rows rows = DB_ROWS(
-        engine->db,
-        "SELECT id, title, feature, note FROM intent_name JOIN intent ON id = intent_name.intent"
-        " JOIN intent_way ON intent_way.intent = id WHERE key = ? ORDER BY position",
-        key);
+    Rows rows = LOOKUP_ROWS(engine->db, "way_by_intent_name", "id, title, feature, note", key);
     Intent *intent = rows.count > 0 ? ARENA_NEW(engine->arena, Intent) : NULL;
     for (size_t i = 0; i < rows.count; i++) {
         intent->id = rows.at[i][0];
@@ -72,11 +68,7 @@ static const Intent *intent_named(Engine *engine, const char *key) {
 }
 
 static bool match_key(Match *out, Engine *engine, const char *key) {
-    out->features =
-        features_of(engine, DB_COLUMN(engine->db,
-                                      "SELECT id FROM feature_name JOIN feature ON id = feature"
-                                      " WHERE key = ? ORDER BY position",
-                                      key));
+    out->features = features_of(engine, LOOKUP_COLUMN(engine->db, "feature_by_name", "id", key));
     out->intent = out->features.count == 0 ? intent_named(engine, key) : NULL;
     return out->features.count > 0 || out->intent;
 }
@@ -85,7 +77,7 @@ static bool match_key(Match *out, Engine *engine, const char *key) {
  * else that looks like an extension may be a slip, and gets suggestions. */
 static bool match_registry(Match *out, Engine *engine, const char *typed) {
     out->uncovered =
-        DB_VALUE(engine->db, "SELECT name FROM extension WHERE name = ? COLLATE NOCASE", typed);
+        LOOKUP_VALUE(engine->db, "extension_by_name", "name", str_lower(engine->arena, typed));
     return out->uncovered && match_key(out, engine, name_key(engine->arena, "unknown extension"));
 }
 

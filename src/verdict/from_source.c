@@ -1,6 +1,7 @@
 #include "verdict/from_source.h"
 
 #include "base/str.h"
+#include "db/lookup.h"
 
 void verdict_take_case(Verdict *verdict, const RuleCase *rule_case) {
     verdict->rule_case = rule_case;
@@ -33,7 +34,7 @@ static const char *undecided_reasons(Arena *arena, const Deciders *undecided) {
 }
 
 static const char *report_title(Engine *engine, const char *report) {
-    const char *title = DB_VALUE(engine->db, "SELECT title FROM report WHERE id = ?", report);
+    const char *title = LOOKUP_VALUE(engine->db, "report_by_id", "title", report);
     return title ? title : report;
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "db/lookup.h"
 #include "stack/version.h"
 
 bool release_is_ref(const char *version) {
@@ -36,9 +37,7 @@ Strings placement_line_releases(Engine *engine, const char *component, const cha
     Strings *releases = map_get(&engine->lines, key);
     if (!releases) {
         releases = ARENA_NEW(engine->arena, Strings);
-        *releases =
-            DB_COLUMN(engine->db, "SELECT version FROM release WHERE component = ? AND line = ?",
-                      component, line);
+        *releases = LOOKUP_COLUMN(engine->db, "release_by_line", "version", component, line);
         VEC_SORT(releases, version_compare_items);
         map_put(engine->arena, &engine->lines, key, releases);
     }
@@ -46,49 +45,47 @@ Strings placement_line_releases(Engine *engine, const char *component, const cha
 }
 
 const char *placement_line_of(Engine *engine, const char *component, const char *version) {
-    size_t parts = (size_t)cell_number(
-        DB_VALUE(engine->db, "SELECT line_parts FROM component WHERE id = ?", component));
+    size_t parts =
+        (size_t)cell_number(LOOKUP_VALUE(engine->db, "component_by_id", "line_parts", component));
     Version parsed;
     return version_parse(&parsed, version) && parsed.parts >= parts
                ? version_line(engine->arena, &parsed, parts)
                : NULL;
 }
 
-/* The known releases that start with the numbers of `prefix`, in order. */
-static Strings releases_within(Engine *engine, const char *component, const char *prefix) {
-    const char *start = arena_printf(engine->arena, "%s.", prefix);
-    /* The slash is the character after the dot. */
-    Strings all = DB_COLUMN(engine->db,
-                            "SELECT version FROM release WHERE component = ? AND kind = 'tag'"
-                            " AND version > ? AND version < ?",
-                            component, start, arena_printf(engine->arena, "%s/", prefix));
-    if (all.count == 0) {
-        all = DB_COLUMN(engine->db,
-                        "SELECT DISTINCT value FROM report, json_each(versions) WHERE key = ?1"
-                        " AND (SELECT repositories IS NULL FROM component WHERE id = ?1)",
-                        component);
-    }
-    Strings within = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        if (str_starts(all.at[i], start)) {
-            VEC_PUSH(engine->arena, &within, all.at[i]);
+static Strings starting_with(Arena *arena, Strings versions, const char *start) {
+    Strings chosen = {0};
+    for (size_t i = 0; i < versions.count; i++) {
+        if (str_starts(versions.at[i], start)) {
+            VEC_PUSH(arena, &chosen, versions.at[i]);
         }
     }
+    return chosen;
+}
+
+/* The known releases that start with the numbers of `prefix`, in order. */
+static Strings releases_within(Engine *engine, const char *component, const char *prefix) {
+    Strings known = LOOKUP_COLUMN(engine->db, "release_by_kind", "version", component, "tag");
+    if (known.count == 0) {
+        known = LOOKUP_COLUMN(engine->db, "reported_release_by_component", "version", component);
+    }
+    Strings within =
+        starting_with(engine->arena, known, arena_printf(engine->arena, "%s.", prefix));
     VEC_SORT(&within, version_compare_items);
     return within;
 }
 
 static const char *newer_tip(Engine *engine, const char *component, const char *line,
                              const char *base) {
-    Row row = DB_ROW(engine->db,
-                     "SELECT commit_id, date FROM release WHERE component = ? AND version = ?",
-                     component, base);
-    return row ? DB_VALUE(
-                     engine->db,
-                     "SELECT version FROM release WHERE component = ? AND line = ? AND kind = 'tip'"
-                     " AND version > '@' AND commit_id <> ? AND date >= ? ORDER BY date DESC",
-                     component, line, row[0], row[1])
-               : NULL;
+    Row tag = LOOKUP_ROW(engine->db, "release_by_version", "commit_id, date", component, base);
+    Rows tips = LOOKUP_ROWS(engine->db, "release_by_kind", "commit_id, date, version", component,
+                            "tip", line);
+    for (size_t i = tips.count; tag && i-- > 0;) {
+        if (!str_eq(tips.at[i][0], tag[0]) && strcmp(tips.at[i][1], tag[1]) >= 0) {
+            return tips.at[i][2];
+        }
+    }
+    return NULL;
 }
 
 static void place_on_line(Placement *out, Engine *engine, const char *line) {
@@ -117,8 +114,8 @@ static void place(Placement *out, Engine *engine) {
     if (!out->version) {
         out->reason =
             arena_printf(engine->arena, "The stack gives no version of %s.", out->component);
-    } else if (DB_VALUE(engine->db, "SELECT 1 FROM release WHERE component = ? AND version = ?",
-                        out->component, out->version)) {
+    } else if (LOOKUP_ROW(engine->db, "release_by_version", "version", out->component,
+                          out->version)) {
         out->kind = PLACED_EXACTLY;
         VEC_PUSH(engine->arena, &out->releases, out->version);
     } else if (version_parse(&parsed, out->version) && parsed.parts == VERSION_PARTS) {

@@ -1,10 +1,10 @@
 #include "verdict/reading.h"
 
+#include "db/lookup.h"
+
 static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour) {
-    out->indexed = DB_VALUE(engine->db,
-                            "SELECT 1 FROM report, json_each(versions) WHERE report.id = ? AND key "
-                            "= ? AND value = ?",
-                            behaviour->report, behaviour->component, out->release) != NULL;
+    out->indexed = LOOKUP_ROW(engine->db, "report_by_release", "id", behaviour->component,
+                              out->release, behaviour->report) != NULL;
     if (out->indexed) {
         out->truth = behaviour->report_holds ? TRUTH_YES : TRUTH_NO;
     } else {
@@ -14,27 +14,15 @@ static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour
 
 static bool is_reviewed(Engine *engine, const char *component, const char *scope_hash,
                         const char *release) {
-    const char *key = arena_printf(engine->arena, "%s %s %s", component, scope_hash, release);
-    bool *reviewed = map_get(&engine->reviews, key);
-    if (!reviewed) {
-        reviewed = ARENA_NEW(engine->arena, bool);
-        *reviewed =
-            DB_VALUE(
-                engine->db,
-                "SELECT 1 FROM scope JOIN review ON review.component = ?1 AND scope = id"
-                " WHERE scope.component = ?1 AND hash = ?2 AND fingerprint = (SELECT fingerprint"
-                " FROM scope_state WHERE component = ?1 AND scope_hash = ?2 AND version = ?3)",
-                component, scope_hash, release) != NULL;
-        map_put(engine->arena, &engine->reviews, key, reviewed);
-    }
-    return *reviewed;
+    const char *fingerprint = LOOKUP_VALUE(engine->db, "fingerprint_by_release", "fingerprint",
+                                           component, release, scope_hash);
+    return LOOKUP_ROW(engine->db, "review_by_scope", "hash", component, scope_hash, fingerprint) !=
+           NULL;
 }
 
 static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour) {
-    Row row = DB_ROW(engine->db,
-                     "SELECT holds, scope_hash, line, reason FROM decision"
-                     " WHERE component = ? AND anchor_hash = ? AND version = ?",
-                     behaviour->component, behaviour->anchor_hash, out->release);
+    Row row = LOOKUP_ROW(engine->db, "decision_by_release", "holds, scope_hash, line, reason",
+                         behaviour->component, out->release, behaviour->anchor_hash);
     if (!row) {
         out->reason = "it was indexed before this question was added; run 'caniload import'";
         return;

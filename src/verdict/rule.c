@@ -1,15 +1,16 @@
 #include "verdict/rule.h"
 
+#include "base/json.h"
 #include "base/str.h"
+#include "db/lookup.h"
 
 const Behaviour *behaviour_get(Engine *engine, const char *id) {
     Behaviour *behaviour = map_get(&engine->behaviours, id);
-    Row row = behaviour
-                  ? NULL
-                  : DB_ROW(engine->db,
-                           "SELECT id, component, summary, prs, anchor_hash, report, report_holds"
-                           " FROM behaviour WHERE id = ?",
-                           id);
+    Row row =
+        behaviour
+            ? NULL
+            : LOOKUP_ROW(engine->db, "behaviour_by_id",
+                         "id, component, summary, prs, anchor_hash, report, report_holds", id);
     if (row) {
         behaviour = ARENA_NEW(engine->arena, Behaviour);
         *behaviour =
@@ -20,10 +21,15 @@ const Behaviour *behaviour_get(Engine *engine, const char *id) {
 }
 
 Strings behaviour_pull_requests(Engine *engine, const Behaviour *behaviour) {
-    return DB_COLUMN(engine->db,
-                     "SELECT ifnull(pull_requests, '#') || value FROM component, json_each(?)"
-                     " WHERE component.id = ?",
-                     behaviour->prs, behaviour->component);
+    const char *lead =
+        LOOKUP_VALUE(engine->db, "component_by_id", "pull_requests", behaviour->component);
+    const cJSON *numbers = json_from_text(engine->arena, behaviour->prs);
+    Strings addresses = {0};
+    for (const cJSON *number = numbers ? numbers->child : NULL; number; number = number->next) {
+        VEC_PUSH(engine->arena, &addresses,
+                 arena_printf(engine->arena, "%s%d", lead ? lead : "#", number->valueint));
+    }
+    return addresses;
 }
 
 static void add_condition(Engine *engine, Rule *rule, RuleCase *owner, Row row) {
@@ -42,17 +48,12 @@ static void add_condition(Engine *engine, Rule *rule, RuleCase *owner, Row row) 
 
 static Rule *load_rule(Engine *engine, const char *feature, const char *consumer) {
     Rule *rule = ARENA_NEW(engine->arena, Rule);
-    Rows cases = DB_ROWS(
-        engine->db,
-        "SELECT id, position, outcome, severity, summary, remedy, leads_to, symptoms, logs, stages,"
-        " effects, intermittent, report FROM rule_case WHERE feature = ? AND consumer = ? ORDER BY "
-        "position",
-        feature, consumer);
-    Rows conditions =
-        DB_ROWS(engine->db,
-                "SELECT case_position, behaviour, option, wanted FROM case_condition"
-                " WHERE feature = ? AND consumer = ? ORDER BY case_position, position",
-                feature, consumer);
+    Rows cases = LOOKUP_ROWS(engine->db, "case_by_rule",
+                             "id, position, outcome, severity, summary, remedy, leads_to, symptoms,"
+                             " logs, stages, effects, intermittent, report",
+                             feature, consumer);
+    Rows conditions = LOOKUP_ROWS(engine->db, "condition_by_rule",
+                                  "case_position, behaviour, option, wanted", feature, consumer);
     size_t next = 0;
     for (size_t i = 0; i < cases.count; i++) {
         Row row = cases.at[i];
@@ -77,9 +78,8 @@ static Rule *load_rule(Engine *engine, const char *feature, const char *consumer
         VEC_PUSH(engine->arena, &rule->cases, made);
     }
     if (cases.count == 0) {
-        rule->not_applicable = DB_VALUE(
-            engine->db, "SELECT reason FROM not_applicable WHERE feature = ? AND consumer = ?",
-            feature, consumer);
+        rule->not_applicable =
+            LOOKUP_VALUE(engine->db, "exemption_by_rule", "reason", feature, consumer);
     }
     return rule;
 }

@@ -3,16 +3,15 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "db/lookup.h"
 
 static const Run *run_get(Engine *engine, const char *id) {
     Run *run = map_get(&engine->runs, id);
-    Row row = run ? NULL
-                  : DB_ROW(engine->db,
-                           "SELECT consumer, renderer, origin, stack FROM run WHERE id = ?", id);
+    Row row =
+        run ? NULL : LOOKUP_ROW(engine->db, "run_by_id", "consumer, renderer, origin, stack", id);
     if (row) {
         Stack *stack = stack_new(engine->db, row[3]);
-        Rows settings =
-            DB_ROWS(engine->db, "SELECT name, value FROM run_setting WHERE run = ?", id);
+        Rows settings = LOOKUP_ROWS(engine->db, "setting_by_run", "name, value", id);
         for (size_t i = 0; i < settings.count; i++) {
             stack_put(engine->db, stack, (Setting){settings.at[i][0], settings.at[i][1], row[2]});
         }
@@ -24,13 +23,11 @@ static const Run *run_get(Engine *engine, const char *id) {
 }
 
 static void load(Sightings *out, Engine *engine, const char *feature) {
-    Rows fixtures = DB_ROWS(engine->db, "SELECT id, hash FROM fixture WHERE feature = ?", feature);
+    Rows fixtures = LOOKUP_ROWS(engine->db, "fixture_by_feature", "id, hash", feature);
     for (size_t i = 0; i < fixtures.count; i++) {
         Row fixture = fixtures.at[i];
-        Rows rows = DB_ROWS(engine->db,
-                            "SELECT run, level, outcome, detail, frame FROM observation WHERE "
-                            "fixture_hash = ? ORDER BY run",
-                            fixture[1]);
+        Rows rows = LOOKUP_ROWS(engine->db, "observation_by_fixture",
+                                "run, level, outcome, detail, frame", fixture[1]);
         for (size_t j = 0; j < rows.count; j++) {
             Row row = rows.at[j];
             Sighting *sighting = ARENA_NEW(engine->arena, Sighting);

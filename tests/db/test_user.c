@@ -4,15 +4,9 @@
 #include "db/user.h"
 #include "support/support.h"
 
-static Db *shipped(Arena *arena) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, arena, &test_error));
-    return db;
-}
-
 static void add_extension(const char *path, const char *name, bool commit) {
     Arena *arena = arena_new();
-    Db *db = shipped(arena);
+    Db *db = shipped_db_open(arena);
     assert_ok(user_db_begin(db, path, &test_error));
     DB_RUN(db, "INSERT INTO user.extension VALUES (?, 'vendor')", name);
     assert_ok(commit ? user_db_commit(db, &test_error) : db_check(db, &test_error));
@@ -21,7 +15,7 @@ static void add_extension(const char *path, const char *name, bool commit) {
 
 static bool sees_extension(const char *path, const char *name) {
     Arena *arena = arena_new();
-    Db *db = shipped(arena);
+    Db *db = shipped_db_open(arena);
     assert_ok(user_db_attach(db, path, &test_error));
     bool seen = DB_VALUE(db, "SELECT 1 FROM extension WHERE name = ?", name) != NULL;
     assert_ok(db_check(db, &test_error));
@@ -41,7 +35,7 @@ END_TEST
 START_TEST(readers_go_on_during_an_import) {
     const char *path = test_path("user.db");
     add_extension(path, "ACME_old", true);
-    Db *writer = shipped(test_arena);
+    Db *writer = shipped_db_open(test_arena);
     assert_ok(user_db_begin(writer, path, &test_error));
     db_script(writer, "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000)"
                       " INSERT INTO user.extension SELECT 'ACME_' || i, hex(zeroblob(50)) FROM n");
@@ -56,7 +50,7 @@ static void assert_refused(const char *path, const char *cause) {
     Buf before;
     Buf after;
     assert_ok(file_read(&before, test_arena, path, 1 << 24, &test_error));
-    Db *db = shipped(test_arena);
+    Db *db = shipped_db_open(test_arena);
     assert_fails(user_db_attach(db, path, &test_error), cause);
     assert_fails(user_db_begin(db, path, &test_error), cause);
     ck_assert_ptr_nonnull(DB_VALUE(db, "SELECT id FROM feature"));
@@ -97,7 +91,7 @@ START_TEST(refuses_a_damaged_database) {
 END_TEST
 
 START_TEST(rows_survive_being_written_as_text) {
-    Db *db = shipped(test_arena);
+    Db *db = shipped_db_open(test_arena);
     Db *copy = NULL;
     assert_ok(db_open_copy(&copy, test_arena, db, &test_error));
     assert_ok(user_db_begin(db, NULL, &test_error));

@@ -9,11 +9,8 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
     Arena *arena = arena_new();
-    Db *db = NULL;
+    Db *db = shipped_db_open(arena);
     Error error;
-    if (!shipped_db_open(&db, arena, &error)) {
-        abort();
-    }
     const char *text = arena_strndup(arena, (const char *)bytes, size);
     AptPlan plan;
     if (hook_read_plan(&plan, arena, text) || apt_plan_parse(&plan, arena, text, &error)) {

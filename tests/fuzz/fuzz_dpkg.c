@@ -9,11 +9,8 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
     Arena *arena = arena_new();
-    Db *db = NULL;
+    Db *db = shipped_db_open(arena);
     Error error;
-    if (!shipped_db_open(&db, arena, &error)) {
-        abort();
-    }
     const PackageNames *names = package_names_load(db);
     Inventory inventory = control_parse(names, size > 0 ? (const char *)bytes : "", size);
     Libraries libraries = libraries_of(names, MANAGER_DEBIAN, &inventory.packages);

@@ -13,10 +13,8 @@ static const GltfDetectors *shipped_detectors(void) {
     static GltfDetectors *detectors;
     if (!arena) {
         arena = arena_new();
-        Db *db = NULL;
         Error error;
-        if (!shipped_db_open(&db, arena, &error) ||
-            !gltf_detectors_load(&detectors, arena, db, NULL, &error)) {
+        if (!gltf_detectors_load(&detectors, arena, shipped_db_open(arena), NULL, &error)) {
             abort();
         }
     }

@@ -8,11 +8,8 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size);
 
 int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
     Arena *arena = arena_new();
-    Db *db = NULL;
+    Db *db = shipped_db_open(arena);
     Error error;
-    if (!shipped_db_open(&db, arena, &error)) {
-        abort();
-    }
     /* A root that is no folder keeps "installed" from reading this machine. */
     Resolver resolver = {.db = db, .root = "/dev/null"};
     Stack *stack = NULL;

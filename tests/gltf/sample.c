@@ -220,9 +220,8 @@ GltfModel *sample_model(const char *recipe) {
 }
 
 GltfHits sample_detect(const char *feature, GltfUse *uses, size_t count) {
-    Db *db = NULL;
     GltfDetectors *detectors = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     assert_ok(
         gltf_detectors_load(&detectors, test_arena, db, &(Strings){&feature, 1, 1}, &test_error));
     return gltf_detect(test_arena, detectors, &(GltfScene){uses, count, count});

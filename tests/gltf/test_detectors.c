@@ -87,8 +87,7 @@ START_TEST(every_feature_is_found_in_its_hits_and_not_in_its_misses) {
             VEC_PUSH(test_arena, &covered, item->string);
         }
     }
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     Strings features = DB_COLUMN(db, "SELECT id FROM feature");
     ck_assert_uint_gt(features.count, 0);
     for (size_t i = 0; i < features.count; i++) {

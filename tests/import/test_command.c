@@ -22,8 +22,7 @@ END_TEST
 
 START_TEST(says_which_answers_moved_on_a_named_stack) {
     upstream_new();
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     assert_ok(user_db_begin(db, test_path("own.db"), &test_error));
     DB_RUN(db, "INSERT INTO user.stack_pin VALUES ('jetty', 'gz-common', '90.0.0', 'test')");
     assert_ok(user_db_commit(db, &test_error));
@@ -36,8 +35,7 @@ START_TEST(says_which_answers_moved_on_a_named_stack) {
 END_TEST
 
 START_TEST(compares_a_release_with_the_one_before) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     Term out = term_new(test_arena, -1);
     moves_show(&out, db, moves_record(db), &(ReleasePair){"gz-common", "7.3.0", "7.3.1"}, 1);
     assert_contains(out.text.data, "gz-common 7.3.1 against 7.3.0, on lyrical\n");

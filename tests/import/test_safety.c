@@ -61,8 +61,7 @@ END_TEST
 
 START_TEST(queries_go_on_during_an_import) {
     prepare();
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     assert_ok(user_db_begin(db, test_path(".local/share/caniload/user.db"), &test_error));
     ck_assert_uint_gt(DB_RUN(db, "DELETE FROM user.release"), 0);
     assert_contains(

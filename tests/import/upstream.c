@@ -52,8 +52,7 @@ const char *shell(int status, const char *format, ...) {
 
 const char *imported(void) {
     Arena *arena = arena_new();
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, arena, &test_error));
+    Db *db = shipped_db_open(arena);
     assert_ok(user_db_attach(db, test_path(".local/share/caniload/user.db"), &test_error));
     Strings rows = DB_COLUMN(
         db,

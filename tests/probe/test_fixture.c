@@ -93,9 +93,8 @@ static bool has_feature(Db *db, const Fixture *fixture, const cJSON *document, c
 START_TEST(each_subject_has_its_feature_and_its_control_has_not) {
     /* No control can do without these: the first is in every file, and the second is the use. */
     Strings unavoidable = strings_split(test_arena, "scene.up-axis context.actor", ' ');
-    Db *db = NULL;
     Fixtures fixtures;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     assert_ok(fixtures_load(&fixtures, db, &(Strings){0}, &test_error));
     Buf faults = buf_new(test_arena);
     for (size_t i = 0; i < fixtures.count; i++) {

@@ -5,8 +5,7 @@
 #include "support/support.h"
 
 static Db *open_shipped(void) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     return db;
 }
 

@@ -62,8 +62,7 @@ static void write_fixtures(void) {
 }
 
 START_TEST(query_table_and_check_agree) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     Strings ids = DB_COLUMN(db, "SELECT id FROM feature");
     Random random = random_seeded();
     write_fixtures();

@@ -18,7 +18,7 @@ static void observe(Db *db, const char *stack, const char *consumer, const char 
 static Db *unobserved(void) {
     Db *shipped = NULL;
     Db *db = NULL;
-    assert_ok(shipped_db_open(&shipped, test_arena, &test_error));
+    shipped = shipped_db_open(test_arena);
     assert_ok(db_open_copy(&db, test_arena, shipped, &test_error));
     db_script(db, "DELETE FROM observation");
     return db;

@@ -4,8 +4,7 @@
 #include "support/support.h"
 
 START_TEST(every_shipped_pattern_is_short_and_no_statement) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     Strings components = catalogue_components(db);
     ck_assert_uint_gt(components.count, 0);
     for (size_t i = 0; i < components.count; i++) {
@@ -17,8 +16,7 @@ START_TEST(every_shipped_pattern_is_short_and_no_statement) {
 END_TEST
 
 START_TEST(a_statement_is_refused_with_its_behaviour) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     assert_ok(db_open_copy(&db, test_arena, db, &test_error));
     Row row = DB_ROW(db, "UPDATE behaviour SET anchors = json_set(anchors, '$[0].absent', "
                          "json('[[\"a\", \"b();\"]]'))"

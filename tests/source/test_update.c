@@ -13,8 +13,7 @@ static const char *const TURNED = "void Load() {\n read();\n turn();\n}";
 static const char *const TURNS = "[{'scope': 'load', 'witness': ['read'], 'present': ['turn']}]";
 
 static Db *catalogue(const char *anchors) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     assert_ok(db_open_copy(&db, test_arena, db, &test_error));
     DB_RUN(db,
            "INSERT INTO component (id, position, title, line_parts, since, repositories) VALUES "

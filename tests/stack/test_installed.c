@@ -25,8 +25,7 @@ static void install(const char *name, const char *version, const char *fields) {
 }
 
 static Resolver resolver(void) {
-    Db *db = NULL;
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    Db *db = shipped_db_open(test_arena);
     return (Resolver){.db = db, .root = test_path("root")};
 }
 

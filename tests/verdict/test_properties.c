@@ -11,7 +11,7 @@ static Db *db;
 static Random source;
 
 static void set_up(void) {
-    assert_ok(shipped_db_open(&db, test_arena, &test_error));
+    db = shipped_db_open(test_arena);
     source = random_seeded();
 }
 

@@ -1,6 +1,7 @@
 #include "stack/installed/assemble.h"
 
 #include "base/str.h"
+#include "db/lookup.h"
 #include "stack/version.h"
 
 const Installation *installation_named(const Installations *installations, const char *name) {
@@ -47,8 +48,7 @@ Stack *installation_stack(Db *db, const Installation *installation, const char *
 
 /* Whether having it means having a consumer. */
 static bool is_anchor(Db *db, const Library *library) {
-    return DB_VALUE(db, "SELECT 1 FROM consumer WHERE requires = ?", library->role.component) !=
-           NULL;
+    return LOOKUP_ROW(db, "consumer_by_requirement", "id", library->role.component) != NULL;
 }
 
 bool installation_has_consumer(Db *db, const Installation *installation) {
@@ -120,7 +120,7 @@ static void add_best(Arena *arena, Installation *installation, const Libraries *
 /* In display order, which puts a library before those that it depends on. */
 static void fill(Db *db, Installation *installation, const Libraries *candidates,
                  const Stack *model) {
-    Strings components = DB_COLUMN(db, "SELECT id FROM component ORDER BY position");
+    Strings components = LOOKUP_COLUMN(db, "component_list", "id");
     for (size_t i = 0; i < components.count; i++) {
         if (!installation_library(installation, components.at[i])) {
             add_best(db_arena(db), installation, candidates, components.at[i], model);
@@ -147,8 +147,7 @@ static Libraries of_distro(Arena *arena, const Libraries *all, const char *distr
 
 /* ROS has no package of it, so every stack uses the system's. */
 static bool is_shared(Db *db, const Library *library) {
-    return !DB_VALUE(db, "SELECT 1 FROM ros_repository WHERE component = ?",
-                     library->role.component);
+    return !LOOKUP_ROW(db, "ros_repository_by_component", "name", library->role.component);
 }
 
 /* The system's libraries that can go with a collection: its own major versions, and the shared. */
@@ -185,8 +184,7 @@ static bool is_part_of(const Installation *part, const Installation *whole) {
 static void add_collections(Db *db, Installations *out, const Libraries *system,
                             const Library *anchor) {
     Arena *arena = db_arena(db);
-    Strings names =
-        DB_COLUMN(db, "SELECT id FROM stack WHERE kind = 'gazebo' ORDER BY position DESC");
+    Strings names = LOOKUP_COLUMN(db, "stack_by_kind", "id", "gazebo");
     Installations best = {0};
     size_t most = 0;
     for (size_t i = 0; i < names.count; i++) {

@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "db/lookup.h"
 #include "stack/version.h"
 
 #define LARGEST_FILE ((size_t)1 << 20)
@@ -87,10 +88,9 @@ static const char *file_name_version(Arena *arena, const char *path) {
 /* `component` is NULL for all. */
 static void add_from_files(Db *db, Libraries *out, const char *prefix, const char *component) {
     Arena *arena = db_arena(db);
-    Rows rows = DB_ROWS(db,
-                        "SELECT component, pattern, macros FROM version_file"
-                        " WHERE component = ifnull(?, component)",
-                        component);
+    static const char columns[] = "component, pattern, macros";
+    Rows rows = component ? LOOKUP_ROWS(db, "version_file_by_component", columns, component)
+                          : LOOKUP_ROWS(db, "version_file_by_component", columns);
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
         Strings macros = json_strings(arena, json_from_text(arena, row[2]));
@@ -158,7 +158,7 @@ Libraries prefix_libraries(const PackageNames *names, const char *prefix, const 
     Db *db = package_names_db(names);
     Libraries libraries = {0};
     add_from_files(db, &libraries, prefix, NULL);
-    Strings packages = DB_COLUMN(db, "SELECT pattern FROM package_name WHERE manager = 'ros'");
+    Strings packages = LOOKUP_COLUMN(db, "package_by_manager", "pattern", "ros");
     for (size_t i = 0; i < packages.count; i++) {
         add_from_manifest(names, &libraries, prefix, packages.at[i], distro);
     }
@@ -202,7 +202,7 @@ static bool read_record(Package *out, const PackageNames *names, const char *rec
         return false;
     }
     /* A record lists every file of its package, so it is opened only for build options. */
-    if (DB_VALUE(db, "SELECT 1 FROM build_option WHERE component = ?", role.component)) {
+    if (LOOKUP_ROW(db, "option_by_component", "name", role.component)) {
         out->depends = conda_depends(db_arena(db), record);
     }
     return true;

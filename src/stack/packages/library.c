@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "db/lookup.h"
 #include "stack/packages/debian_version.h"
 #include "stack/version.h"
 
@@ -18,11 +19,8 @@ const PackageNames *package_names_load(Db *db) {
     PackageNames *names = ARENA_NEW(db_arena(db), PackageNames);
     names->db = db;
     for (size_t i = 0; i < MANAGERS; i++) {
-        names->of[i] = DB_ROWS(db,
-                               "SELECT replace(pattern, '_', '-'), component, rank,"
-                               " manager = 'ros' AND vendor_releases IS NOT NULL FROM package_name"
-                               " LEFT JOIN ros_repository USING (component) WHERE manager = ?",
-                               managers[i]);
+        names->of[i] = LOOKUP_ROWS(db, "package_by_manager", "hyphenated, component, rank, vendor",
+                                   managers[i]);
     }
     return names;
 }
@@ -72,12 +70,8 @@ static int older_release(const void *a, const void *b) {
 }
 
 VendorReleases vendor_releases(Db *db, const char *component, const char *distro) {
-    Rows rows = DB_ROWS(db,
-                        "SELECT package_version, version, 'tag ' || origin, 1 FROM package_version"
-                        " WHERE component = ?1 AND distro = ?2 UNION ALL"
-                        " SELECT package_version, version, source, 2 FROM reported_package_version"
-                        " WHERE component = ?1 AND distro = ?2 ORDER BY 4",
-                        component, distro);
+    Rows rows = LOOKUP_ROWS(db, "vendor_release_by_distro", "package_version, version, origin",
+                            component, distro);
     VendorReleases releases = {0};
     for (size_t i = 0; i < rows.count; i++) {
         if (!vendor_release_find(&releases, rows.at[i][0])) {
@@ -174,8 +168,7 @@ bool library_same_major(const char *a, const char *b) {
 
 static Setting option_of(Db *db, const char *option, const Package *package) {
     Arena *arena = db_arena(db);
-    Strings patterns =
-        DB_COLUMN(db, "SELECT pattern FROM option_dependency WHERE option = ?", option);
+    Strings patterns = LOOKUP_COLUMN(db, "dependency_by_option", "pattern", option);
     for (size_t i = 0; i < package->depends->count; i++) {
         const char *name = package->depends->at[i];
         for (size_t j = 0; j < patterns.count; j++) {
@@ -191,10 +184,7 @@ static Setting option_of(Db *db, const char *option, const Package *package) {
 
 void library_put(Db *db, Stack *stack, const Library *library) {
     stack_put(db, stack, (Setting){library->role.component, library->version, library->origin});
-    Strings options = DB_COLUMN(db,
-                                "SELECT name FROM build_option WHERE component = ?"
-                                " AND name IN (SELECT option FROM option_dependency)",
-                                library->role.component);
+    Strings options = LOOKUP_COLUMN(db, "option_by_component", "name", library->role.component);
     for (size_t i = 0; i < options.count; i++) {
         if (library->package.depends) {
             stack_put(db, stack, option_of(db, options.at[i], &library->package));

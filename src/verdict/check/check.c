@@ -1,5 +1,6 @@
 #include "verdict/check/check.h"
 
+#include "db/lookup.h"
 #include "gltf/surface.h"
 #include "verdict/check/exposure.h"
 #include "verdict/check/fold.h"
@@ -80,7 +81,7 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
         read_surfaces(arena, survey);
     }
     GltfScene scene = gather_uses(out);
-    Strings features = DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position");
+    Strings features = LOOKUP_COLUMN(engine->db, "feature_list", "id");
     GltfDetectors *detectors = NULL;
     if (!gltf_detectors_load(&detectors, arena, engine->db, &features, error)) {
         return false;

@@ -1,5 +1,7 @@
 #include "verdict/check/exposure.h"
 
+#include "base/json.h"
+#include "db/lookup.h"
 #include "gltf/place.h"
 
 /* The columns of the table `consumer`. */
@@ -17,11 +19,10 @@ static const Drawing *drawing_of(Check *check, size_t target) {
     Drawing *drawing = &check->drawings[target];
     const char *id = check->targets->at[target].consumer;
     if (!drawing->read) {
-        *drawing = (Drawing){
-            true,
-            DB_COLUMN(db, "SELECT value FROM consumer AS c, json_each(opens) WHERE c.id = ?", id),
-            DB_COLUMN(db, "SELECT value FROM consumer AS c, json_each(renderer) WHERE c.id = ?",
-                      id)};
+        Arena *arena = db_arena(db);
+        Row row = LOOKUP_ROW(db, "consumer_by_id", "opens, renderer", id);
+        *drawing = (Drawing){true, json_strings(arena, json_from_text(arena, row ? row[0] : NULL)),
+                             json_strings(arena, json_from_text(arena, row ? row[1] : NULL))};
     }
     return drawing;
 }

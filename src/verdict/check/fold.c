@@ -1,5 +1,6 @@
 #include "verdict/check/fold.h"
 
+#include "db/lookup.h"
 #include "gltf/place.h"
 
 /* A finding that loses all its places is gone. */
@@ -58,7 +59,7 @@ static void fold_file(Arena *arena, Findings *findings, const Map *refined) {
 void fold_repeats(Check *check) {
     Arena *arena = check->engine->arena;
     Map refined = {0};
-    Rows rows = DB_ROWS(check->engine->db, "SELECT feature, general FROM feature_refines");
+    Rows rows = LOOKUP_ROWS(check->engine->db, "general_by_feature", "feature, general");
     for (size_t i = 0; i < rows.count; i++) {
         Strings *generals = map_get(&refined, rows.at[i][0]);
         if (!generals) {

@@ -1,5 +1,7 @@
 #include "verdict/check/refusal.h"
 
+#include "db/lookup.h"
+
 const Feature *refusal_feature(Form form) {
     static const Feature features[FORM_COUNT] = {
         {.id = "reference.plain-path", .title = "Mesh named by a path with no scheme"},
@@ -35,11 +37,8 @@ static const Verdict *refusal_of(Check *check, Form form, size_t target) {
     Engine *engine = check->engine;
     const Feature *feature = refusal_feature(form);
     const Target *on = &check->targets->at[target];
-    Row row = DB_ROW(engine->db,
-                     "SELECT json_extract(value, '$.unless'), json_extract(value, '$.summary'),"
-                     "       json_extract(value, '$.remedy') FROM consumer, json_each(refuses)"
-                     " WHERE consumer.id = ? AND json_extract(value, '$.form') = ?",
-                     on->consumer, feature->id);
+    Row row = LOOKUP_ROW(engine->db, "refusal_by_form", "unless, summary, remedy", on->consumer,
+                         feature->id);
     const Behaviour *unless = row && row[0] ? behaviour_get(engine, row[0]) : NULL;
     Truth spared = unless ? truth_on(engine, unless, on->stack) : TRUTH_NO;
     if (!row || spared == TRUTH_YES) {

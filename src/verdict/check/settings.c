@@ -10,6 +10,7 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
+#include "db/lookup.h"
 #include "verdict/check/refusal.h"
 
 bool selector_has_target(const Selector *selector, const Target *target) {
@@ -31,7 +32,7 @@ static bool check_consumer(Selector *selector, Engine *engine, Error *error) {
         return true;
     }
     selector->consumer = str_lower(engine->arena, selector->consumer);
-    Strings all = DB_COLUMN(engine->db, "SELECT id FROM consumer ORDER BY position");
+    Strings all = LOOKUP_COLUMN(engine->db, "consumer_list", "id");
     if (!strings_contain(&all, selector->consumer)) {
         name_unknown(error, "consumer", selector->consumer, &all);
         return false;
@@ -40,7 +41,7 @@ static bool check_consumer(Selector *selector, Engine *engine, Error *error) {
 }
 
 static bool matches_an_id(Engine *engine, const char *pattern) {
-    Strings ids = DB_COLUMN(engine->db, "SELECT id FROM feature");
+    Strings ids = LOOKUP_COLUMN(engine->db, "feature_list", "id");
     VEC_PUSH(engine->arena, &ids, FEATURE_SIZE);
     VEC_PUSH(engine->arena, &ids, FEATURE_WINDING);
     for (int kind = 0; kind <= GAP_UNEXPANDED; kind++) {
