@@ -1,5 +1,6 @@
 caniload_library(base PkgConfig::CJSON m)
-caniload_library(db caniload_base PkgConfig::SQLITE)
+# db/sqlite.c loads SQLite itself. Naming it here gives the headers and the run path.
+caniload_library(db caniload_base PkgConfig::SQLITE ${CMAKE_DL_LIBS})
 caniload_library(stack caniload_db PkgConfig::ZLIB)
 caniload_library(gltf caniload_stack)
 caniload_library(robot caniload_gltf PkgConfig::EXPAT)

@@ -1,10 +1,10 @@
 #include "db/db.h"
 
-#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "db/sqlite.h"
 
 /* How long to wait for another process's write to end. */
 enum { BUSY_MILLISECONDS = 60 * 1000 };
@@ -22,11 +22,11 @@ struct Db {
 };
 
 static void close_handle(void *handle) {
-    sqlite3_close_v2(handle);
+    sqlite.close_v2(handle);
 }
 
 static void finalize(void *statement) {
-    sqlite3_finalize(statement);
+    sqlite.finalize(statement);
 }
 
 void db_fail(Db *db, const char *format, ...) {
@@ -41,26 +41,25 @@ void db_fail(Db *db, const char *format, ...) {
 
 static bool succeeded(Db *db, int code) {
     if (code != SQLITE_OK && code != SQLITE_DONE && code != SQLITE_ROW) {
-        db_fail(db, "%s", sqlite3_errmsg(db->handle));
+        db_fail(db, "%s", sqlite.errmsg(db->handle));
     }
     return !db->failed;
 }
 
 static bool start(Db *db) {
-    /* These count only before SQLite's first use. Without the second, each database starts by
-     * touching twenty pages of cache that it may never use. */
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    sqlite3_config(SQLITE_CONFIG_PAGECACHE, NULL, 0, 0);
+    if (!sqlite_load(&db->failure)) {
+        db->failed = true;
+        return false;
+    }
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    int code = sqlite3_open_v2(":memory:", &db->handle, flags, NULL);
+    int code = sqlite.open_v2(":memory:", &db->handle, flags, NULL);
     arena_defer(db->arena, close_handle, db->handle);
-    return succeeded(db, code) &&
-           succeeded(db, sqlite3_busy_timeout(db->handle, BUSY_MILLISECONDS));
+    return succeeded(db, code) && succeeded(db, sqlite.busy_timeout(db->handle, BUSY_MILLISECONDS));
 }
 
 static bool take_bytes(Db *db, const void *bytes, sqlite3_int64 size, unsigned flags) {
     return succeeded(
-        db, sqlite3_deserialize(db->handle, "main", (unsigned char *)bytes, size, size, flags));
+        db, sqlite.deserialize(db->handle, "main", (unsigned char *)bytes, size, size, flags));
 }
 
 /* Whether a statement can be run. */
@@ -70,7 +69,7 @@ static bool ready(Db *db) {
         "PRAGMA main.mmap_size = 1073741824; PRAGMA main.locking_mode = EXCLUSIVE";
     if (!db->handle && !db->failed && start(db) &&
         take_bytes(db, db->image, (sqlite3_int64)db->image_size, SQLITE_DESERIALIZE_READONLY)) {
-        succeeded(db, sqlite3_exec(db->handle, settings, NULL, NULL, NULL));
+        succeeded(db, sqlite.exec(db->handle, settings, NULL, NULL, NULL));
     }
     return !db->failed;
 }
@@ -94,7 +93,7 @@ bool db_open_copy(Db **out, Arena *arena, Db *from, Error *error) {
         return false;
     }
     sqlite3_int64 size = 0;
-    unsigned char *bytes = allocated(sqlite3_serialize(from->handle, "main", &size, 0));
+    unsigned char *bytes = allocated(sqlite.serialize(from->handle, "main", &size, 0));
     take_bytes(*out, bytes, size, SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
     return db_check(*out, error);
 }
@@ -105,9 +104,9 @@ bool db_save(Db *db, const char *path, Error *error) {
         return false;
     }
     sqlite3_int64 size = 0;
-    unsigned char *bytes = allocated(sqlite3_serialize(db->handle, "main", &size, 0));
+    unsigned char *bytes = allocated(sqlite.serialize(db->handle, "main", &size, 0));
     bool ok = file_write(path, bytes, (size_t)size, error);
-    sqlite3_free(bytes);
+    sqlite.free(bytes);
     return ok;
 }
 
@@ -117,7 +116,7 @@ static sqlite3_stmt *prepare(Db *db, const char *sql) {
         return NULL;
     }
     sqlite3_stmt *prepared = map_get(&db->statements, sql);
-    if (!prepared && succeeded(db, sqlite3_prepare_v2(db->handle, sql, -1, &prepared, NULL))) {
+    if (!prepared && succeeded(db, sqlite.prepare_v2(db->handle, sql, -1, &prepared, NULL))) {
         arena_defer(db->arena, finalize, prepared);
         map_put(db->arena, &db->statements, sql, prepared);
     }
@@ -125,10 +124,10 @@ static sqlite3_stmt *prepare(Db *db, const char *sql) {
 }
 
 static Row copy_row(Db *db, sqlite3_stmt *prepared) {
-    int columns = sqlite3_column_count(prepared);
+    int columns = sqlite.column_count(prepared);
     const char **row = ARENA_ARRAY(db->arena, const char *, (size_t)columns);
     for (int i = 0; i < columns; i++) {
-        row[i] = arena_strdup(db->arena, (const char *)sqlite3_column_text(prepared, i));
+        row[i] = arena_strdup(db->arena, (const char *)sqlite.column_text(prepared, i));
     }
     return row;
 }
@@ -139,19 +138,19 @@ Rows db_rows(Db *db, Statement statement) {
     if (!prepared) {
         return rows;
     }
-    if ((size_t)sqlite3_bind_parameter_count(prepared) + 1 != statement.count) {
+    if ((size_t)sqlite.bind_parameter_count(prepared) + 1 != statement.count) {
         db_fail(db, "wrong number of parameters for: %s", statement.words[0]);
         return rows;
     }
     for (size_t i = 1; i < statement.count; i++) {
-        succeeded(db, sqlite3_bind_text(prepared, (int)i, statement.words[i], -1, SQLITE_STATIC));
+        succeeded(db, sqlite.bind_text(prepared, (int)i, statement.words[i], -1, SQLITE_STATIC));
     }
-    int code = sqlite3_step(prepared);
-    for (; code == SQLITE_ROW; code = sqlite3_step(prepared)) {
+    int code = sqlite.step(prepared);
+    for (; code == SQLITE_ROW; code = sqlite.step(prepared)) {
         VEC_PUSH(db->arena, &rows, copy_row(db, prepared));
     }
     bool ok = succeeded(db, code);
-    sqlite3_reset(prepared);
+    sqlite.reset(prepared);
     return ok ? rows : (Rows){0};
 }
 
@@ -174,13 +173,13 @@ Strings rows_column(Db *db, Rows rows) {
 size_t db_run(Db *db, Statement statement) {
     db->snapshot = NULL;
     db_rows(db, statement);
-    return db->failed ? 0 : (size_t)sqlite3_changes(db->handle);
+    return db->failed ? 0 : (size_t)sqlite.changes(db->handle);
 }
 
 void db_script(Db *db, const char *sql) {
     db->snapshot = NULL;
     if (ready(db)) {
-        succeeded(db, sqlite3_exec(db->handle, sql, NULL, NULL, NULL));
+        succeeded(db, sqlite.exec(db->handle, sql, NULL, NULL, NULL));
     }
 }
 
@@ -197,23 +196,23 @@ void db_insert_rows(Db *db, const char *table, const Rows *rows) {
 
 void db_put_blob(Db *db, const char *sql, const char *key, const void *bytes, size_t size) {
     sqlite3_stmt *prepared = prepare(db, sql);
-    if (prepared && succeeded(db, sqlite3_bind_text(prepared, 1, key, -1, SQLITE_STATIC)) &&
-        succeeded(db, sqlite3_bind_blob64(prepared, 2, bytes, size, SQLITE_STATIC))) {
-        succeeded(db, sqlite3_step(prepared));
-        sqlite3_reset(prepared);
+    if (prepared && succeeded(db, sqlite.bind_text(prepared, 1, key, -1, SQLITE_STATIC)) &&
+        succeeded(db, sqlite.bind_blob64(prepared, 2, bytes, size, SQLITE_STATIC))) {
+        succeeded(db, sqlite.step(prepared));
+        sqlite.reset(prepared);
     }
 }
 
 Buf db_get_blob(Db *db, const char *sql, const char *key) {
     Buf blob = buf_new(db->arena);
     sqlite3_stmt *prepared = prepare(db, sql);
-    if (prepared && succeeded(db, sqlite3_bind_text(prepared, 1, key, -1, SQLITE_STATIC))) {
-        int code = sqlite3_step(prepared);
+    if (prepared && succeeded(db, sqlite.bind_text(prepared, 1, key, -1, SQLITE_STATIC))) {
+        int code = sqlite.step(prepared);
         if (succeeded(db, code) && code == SQLITE_ROW) {
-            const void *bytes = sqlite3_column_blob(prepared, 0);
-            buf_append(&blob, bytes, (size_t)sqlite3_column_bytes(prepared, 0));
+            const void *bytes = sqlite.column_blob(prepared, 0);
+            buf_append(&blob, bytes, (size_t)sqlite.column_bytes(prepared, 0));
         }
-        sqlite3_reset(prepared);
+        sqlite.reset(prepared);
     }
     return blob;
 }
@@ -225,11 +224,11 @@ typedef struct {
 
 static void call_function(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;
-    const Definition *definition = sqlite3_user_data(context);
-    const char *text = (const char *)sqlite3_value_text(values[0]);
+    const Definition *definition = sqlite.user_data(context);
+    const char *text = (const char *)sqlite.value_text(values[0]);
     if (text) {
-        sqlite3_result_text(context, definition->function(definition->arena, text), -1,
-                            SQLITE_TRANSIENT);
+        sqlite.result_text(context, definition->function(definition->arena, text), -1,
+                           SQLITE_TRANSIENT);
     }
 }
 
@@ -238,8 +237,8 @@ void db_define(Db *db, const char *name, DbFunction function) {
     *definition = (Definition){db->arena, function};
     if (ready(db)) {
         succeeded(db,
-                  sqlite3_create_function(db->handle, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
-                                          definition, call_function, NULL, NULL));
+                  sqlite.create_function(db->handle, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                                         definition, call_function, NULL, NULL));
     }
 }
 

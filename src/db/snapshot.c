@@ -86,7 +86,8 @@ static const View *view_named(const Snapshot *snapshot, const char *name) {
         if (order == 0) {
             return &snapshot->views[middle];
         }
-        *(order < 0 ? &low : &high) = order < 0 ? middle + 1 : middle;
+        low = order < 0 ? middle + 1 : low;
+        high = order < 0 ? high : middle;
     }
     return NULL;
 }
@@ -97,7 +98,8 @@ static size_t choose_columns(size_t *out, const Snapshot *snapshot, const View *
     const Offset *columns = at(snapshot, view->columns);
     size_t count = 0;
     /* They are mostly named in the view's order, so each search goes on from the last. */
-    for (size_t column = 0, missed = 0; *names; column = (column + 1) % view->width) {
+    for (size_t column = 0, missed = 0; *names;
+         column = column + 1 < view->width ? column + 1 : 0) {
         if (missed == view->width || count == MOST_COLUMNS) {
             return 0;
         }
