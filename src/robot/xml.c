@@ -6,16 +6,14 @@
 #include "base/buf.h"
 #include "base/str.h"
 #include "base/utf8.h"
+#include "robot/xml_plain.h"
+#include "robot/xml_tree.h"
 
 typedef struct {
     Arena *arena;
     XML_Parser parser;
-    XmlElement *root;
-    XmlElement *open;
-    XmlElement *closed; /* the last child of `open` so far */
+    XmlTree tree;
     Buf text;
-    size_t depth;
-    size_t elements;
     size_t lines_skipped;
     const char *refusal;
 } Reader;
@@ -44,27 +42,11 @@ static const char **copy_attributes(Arena *arena, const char **attributes) {
 static void on_start(void *data, const char *name, const char **attributes) {
     Reader *reader = data;
     Arena *arena = reader->arena;
-    if (++reader->depth > XML_MOST_DEPTH) {
-        refuse(reader, arena_printf(arena, "elements nest deeper than the limit of %d levels",
-                                    XML_MOST_DEPTH));
-        return;
+    const char *limit = xml_tree_open(&reader->tree, arena, arena_strdup(arena, name),
+                                      copy_attributes(arena, attributes), current_line(reader));
+    if (limit) {
+        refuse(reader, limit);
     }
-    if (++reader->elements > XML_MOST_ELEMENTS) {
-        refuse(reader,
-               arena_printf(arena, "it has more than the limit of %d elements", XML_MOST_ELEMENTS));
-        return;
-    }
-    XmlElement *element = ARENA_NEW(arena, XmlElement);
-    *element = (XmlElement){.name = arena_strdup(arena, name),
-                            .attributes = copy_attributes(arena, attributes),
-                            .text = "",
-                            .line = current_line(reader),
-                            .parent = reader->open};
-    *(reader->closed ? &reader->closed->next
-      : reader->open ? &reader->open->child
-                     : &reader->root) = element;
-    reader->open = element;
-    reader->closed = NULL;
     buf_truncate(&reader->text, 0);
 }
 
@@ -74,17 +56,15 @@ static void on_end(void *data, const char *name) {
     if (reader->refusal) {
         return;
     }
-    if (!reader->open->child && reader->text.size > 0) {
-        reader->open->text = str_trim(reader->arena, reader->text.data);
+    if (!reader->tree.open->child && reader->text.size > 0) {
+        reader->tree.open->text = str_trim(reader->arena, reader->text.data);
     }
-    reader->closed = reader->open;
-    reader->open = reader->open->parent;
-    reader->depth--;
+    xml_tree_close(&reader->tree);
 }
 
 static void on_text(void *data, const char *text, int length) {
     Reader *reader = data;
-    if (!reader->closed) {
+    if (!reader->tree.closed) {
         buf_append(&reader->text, text, (size_t)length);
     }
 }
@@ -117,7 +97,11 @@ bool xml_is_utf16(const char *bytes, size_t size) {
 }
 
 static bool is_utf8(const char *bytes, size_t size) {
-    for (size_t i = 0; i < size;) {
+    unsigned char bits = 0;
+    for (size_t i = 0; i < size; i++) {
+        bits |= (unsigned char)bytes[i];
+    }
+    for (size_t i = 0; bits >= 0x80 && i < size;) {
         if ((unsigned char)bytes[i] < 0x80) {
             i++;
             continue;
@@ -152,15 +136,16 @@ static bool explain_failure(const Reader *reader, Error *error) {
     if (reader->refusal) {
         return FAIL(error, "line %zu: %s", current_line(reader), reader->refusal);
     }
-    if (reader->open && (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_TAG_MISMATCH)) {
+    if (reader->tree.open && (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_TAG_MISMATCH)) {
         return FAIL(error, "line %zu: the <%s> of line %zu is not closed", current_line(reader),
-                    reader->open->name, reader->open->line);
+                    reader->tree.open->name, reader->tree.open->line);
     }
     return FAIL(error, "line %zu, column %zu: not valid XML: %s", current_line(reader),
                 (size_t)XML_GetCurrentColumnNumber(reader->parser) + 1, XML_ErrorString(code));
 }
 
-bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size, Error *error) {
+static bool parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size,
+                  bool short_cut, Error *error) {
     if (size > XML_MOST_BYTES) {
         return FAIL(error, "it is larger than the limit of %d MiB for XML", XML_MOST_BYTES >> 20);
     }
@@ -169,12 +154,18 @@ bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t s
     if (start == size) {
         return FAIL(error, "it is empty");
     }
-    const char *encoding = wide ? "UTF-16" : is_utf8(bytes, size) ? "UTF-8" : "ISO-8859-1";
-    Reader reader = {
-        .arena = arena, .parser = allocated(XML_ParserCreate(encoding)), .text = buf_new(arena)};
+    Reader reader = {.arena = arena, .text = buf_new(arena)};
     for (size_t i = 0; i < start; i++) {
         reader.lines_skipped += bytes[i] == '\n';
     }
+    bool utf8 = !wide && is_utf8(bytes, size);
+    *out = utf8 && short_cut
+               ? xml_plain_read(arena, bytes + start, size - start, reader.lines_skipped + 1)
+               : NULL;
+    if (*out) {
+        return true;
+    }
+    reader.parser = allocated(XML_ParserCreate(wide ? "UTF-16" : utf8 ? "UTF-8" : "ISO-8859-1"));
     XML_SetUserData(reader.parser, &reader);
     XML_SetElementHandler(reader.parser, on_start, on_end);
     XML_SetCharacterDataHandler(reader.parser, on_text);
@@ -183,38 +174,15 @@ bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t s
     bool ok = XML_Parse(reader.parser, bytes + start, (int)(size - start), 1) == XML_STATUS_OK ||
               explain_failure(&reader, error);
     XML_ParserFree(reader.parser);
-    *out = reader.root;
+    *out = reader.tree.root;
     return ok;
 }
 
-const XmlElement *xml_child(const XmlElement *element, const char *name) {
-    const XmlElement *child = element ? element->child : NULL;
-    while (child && !str_eq(child->name, name)) {
-        child = child->next;
-    }
-    return child;
+bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size, Error *error) {
+    return parse(out, arena, bytes, size, true, error);
 }
 
-const char *xml_child_text(const XmlElement *element, const char *name) {
-    const XmlElement *child = xml_child(element, name);
-    return child ? child->text : NULL;
-}
-
-const char *xml_attribute(const XmlElement *element, const char *name) {
-    for (const char **pair = element ? element->attributes : NULL; pair && *pair; pair += 2) {
-        if (str_eq(pair[0], name)) {
-            return pair[1];
-        }
-    }
-    return NULL;
-}
-
-const XmlElement *xml_following(const XmlElement *element) {
-    if (element && element->child) {
-        return element->child;
-    }
-    while (element && !element->next) {
-        element = element->parent;
-    }
-    return element ? element->next : NULL;
+bool xml_parse_with_expat(const XmlElement **out, Arena *arena, const char *bytes, size_t size,
+                          Error *error) {
+    return parse(out, arena, bytes, size, false, error);
 }
