@@ -1,10 +1,12 @@
 #include "base/arena.h"
 
 #include <stdalign.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* Under AddressSanitizer every allocation is a block of its own, so that overruns are seen. */
 #if defined(__has_feature)
@@ -19,8 +21,13 @@
 #define BLOCK_SIZE ((size_t)32 * 1024)
 #endif
 
+/* Faulting in a huge page costs about as much as fifty small ones, where the system grants it. */
+#define HUGE_PAGE ((size_t)2 << 20)
+enum { SMALL_BLOCKS_BEFORE_HUGE = 3 };
+
 typedef struct Block {
     struct Block *next;
+    bool huge; /* mapped; otherwise from malloc */
     alignas(max_align_t) char bytes[];
 } Block;
 
@@ -32,8 +39,10 @@ typedef struct Deferred {
 
 struct Arena {
     Block *blocks;
-    char *next;
+    char *next; /* things are taken from the start of the room, and text from its end */
     size_t room;
+    size_t small_blocks;
+    bool large;
     Deferred *deferred;
 };
 
@@ -53,6 +62,12 @@ Arena *arena_new(void) {
     return allocated(calloc(1, sizeof(Arena)));
 }
 
+Arena *arena_new_large(void) {
+    Arena *arena = arena_new();
+    arena->large = BLOCK_SIZE > 0;
+    return arena;
+}
+
 void arena_free(Arena *arena) {
     if (!arena) {
         return;
@@ -62,7 +77,11 @@ void arena_free(Arena *arena) {
     }
     while (arena->blocks) {
         Block *next = arena->blocks->next;
-        free(arena->blocks);
+        if (arena->blocks->huge) {
+            munmap(arena->blocks, HUGE_PAGE);
+        } else {
+            free(arena->blocks);
+        }
         arena->blocks = next;
     }
     free(arena);
@@ -74,29 +93,66 @@ void arena_defer(Arena *arena, void (*release)(void *), void *object) {
     arena->deferred = call;
 }
 
+static size_t aligned(size_t bytes) {
+    return (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+}
+
 static char *add_block(Arena *arena, Block *block) {
+    if (!block) {
+        return NULL;
+    }
     block->next = arena->blocks;
     arena->blocks = block;
     return block->bytes;
 }
 
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    if (size != 0 && count > SIZE_MAX / 2 / size) {
-        out_of_memory();
+static Block *map_huge_block(void) {
+    char *area =
+        mmap(NULL, 2 * HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (area == MAP_FAILED) {
+        return NULL;
     }
-    size_t bytes = count * size;
-    if (bytes + 1 > BLOCK_SIZE / 4) {
-        return add_block(arena, allocated(calloc(1, sizeof(Block) + bytes)));
+    size_t lead = HUGE_PAGE - (uintptr_t)area % HUGE_PAGE;
+    munmap(area, lead);
+    if (lead < HUGE_PAGE) {
+        munmap(area + lead + HUGE_PAGE, HUGE_PAGE - lead);
     }
-    bytes = (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    if (!arena->next || bytes > arena->room) {
-        arena->next = add_block(arena, allocated(malloc(sizeof(Block) + BLOCK_SIZE)));
-        arena->room = BLOCK_SIZE;
+    Block *block = (Block *)(area + lead);
+    madvise(block, HUGE_PAGE, MADV_HUGEPAGE);
+    block->huge = true;
+    return block;
+}
+
+/* Zeroed bytes, where the room has too few. NULL if there is no memory left. */
+static char *take_from_new_block(Arena *arena, size_t bytes) {
+    bool huge = arena->large && arena->small_blocks == SMALL_BLOCKS_BEFORE_HUGE;
+    size_t room = huge ? HUGE_PAGE - sizeof(Block) : BLOCK_SIZE;
+    if (bytes >= room / 4) {
+        return add_block(arena, calloc(1, sizeof(Block) + bytes));
     }
-    void *memory = memset(arena->next, 0, bytes);
-    arena->next += bytes;
-    arena->room -= bytes;
+    char *start = add_block(arena, huge ? map_huge_block() : calloc(1, sizeof(Block) + room));
+    if (start) {
+        arena->small_blocks += !huge;
+        arena->next = start + aligned(bytes);
+        arena->room = room - aligned(bytes);
+    }
+    return start;
+}
+
+void *arena_try_alloc(Arena *arena, size_t bytes) {
+    if (bytes >= arena->room || aligned(bytes) > arena->room) {
+        return bytes > SIZE_MAX / 2 ? NULL : take_from_new_block(arena, bytes);
+    }
+    void *memory = arena->next;
+    arena->next += aligned(bytes);
+    arena->room -= aligned(bytes);
     return memory;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes = 0;
+    return allocated(__builtin_mul_overflow(count, size, &bytes) ? NULL
+                                                                 : arena_try_alloc(arena, bytes));
 }
 
 char *arena_strdup(Arena *arena, const char *text) {
@@ -104,63 +160,12 @@ char *arena_strdup(Arena *arena, const char *text) {
 }
 
 char *arena_strndup(Arena *arena, const char *text, size_t length) {
-    char *copy = arena_alloc(arena, length + 1, 1);
-    if (length > 0) {
-        memcpy(copy, text, length);
+    char *copy = NULL;
+    if (length < arena->room) {
+        arena->room -= length + 1;
+        copy = arena->next + arena->room;
+    } else {
+        copy = arena_alloc(arena, length + 1, 1);
     }
-    return copy;
-}
-
-/* Most formats only join strings, which vsnprintf is slow to do. Gives the length,
- * or -1 for any other format and for text that does not fit. */
-static int join_strings(char *out, size_t room, const char *format, va_list args) {
-    size_t length = 0;
-    for (; *format; format++) {
-        const char *piece = format;
-        size_t size = 1;
-        if (*format == '%') {
-            piece = *++format == 's' ? va_arg(args, const char *) : NULL;
-            size = piece ? strlen(piece) : room;
-        }
-        if (!piece || size >= room - length) {
-            return -1;
-        }
-        if (size == 1) {
-            out[length] = *piece;
-        } else {
-            memcpy(out + length, piece, size);
-        }
-        length += size;
-    }
-    return (int)length;
-}
-
-char *arena_vprintf(Arena *arena, const char *format, va_list args) {
-    char small[256];
-    va_list again;
-    va_copy(again, args);
-    int length = join_strings(small, sizeof small, format, again);
-    va_end(again);
-    if (length < 0) {
-        va_copy(again, args);
-        length = vsnprintf(small, sizeof small, format, again);
-        va_end(again);
-    }
-    if (length < 0) {
-        out_of_memory();
-    }
-    if ((size_t)length < sizeof small) {
-        return arena_strndup(arena, small, (size_t)length);
-    }
-    char *text = arena_alloc(arena, (size_t)length + 1, 1);
-    vsnprintf(text, (size_t)length + 1, format, args);
-    return text;
-}
-
-char *arena_printf(Arena *arena, const char *format, ...) {
-    va_list args;
-    va_start(args, format);
-    char *text = arena_vprintf(arena, format, args);
-    va_end(args);
-    return text;
+    return length > 0 ? memcpy(copy, text, length) : copy;
 }

@@ -11,6 +11,8 @@
 typedef struct Arena Arena;
 
 NEVER_NULL Arena *arena_new(void);
+/* For one that lasts the whole command: once it has grown, it takes memory by megabytes. */
+NEVER_NULL Arena *arena_new_large(void);
 /* Runs the deferred calls, last first, and then frees everything. NULL is allowed. */
 void arena_free(Arena *arena);
 /* Has arena_free call release(object), for what another library allocated. */
@@ -22,6 +24,9 @@ NEVER_NULL void *allocated(void *memory);
 NEVER_NULL void *arena_alloc(Arena *arena, size_t count, size_t size);
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
+
+/* The same for a caller that can say what did not fit: NULL if there is no memory left. */
+void *arena_try_alloc(Arena *arena, size_t bytes);
 
 /* NULL gives NULL. */
 char *arena_strdup(Arena *arena, const char *text);

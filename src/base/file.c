@@ -25,11 +25,18 @@ static bool too_large(const char *name, size_t limit, Error *error) {
 static bool read_all(Buf *out, int descriptor, const char *name, Error *error) {
     struct stat status;
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
-        if ((size_t)status.st_size > out->ceiling) {
+        size_t size = (size_t)status.st_size;
+        if (size > out->ceiling) {
             return too_large(name, out->ceiling, error);
         }
-        out->capacity = (size_t)status.st_size + 1;
+        /* Asking for a byte more shows in one call that the file has not grown. */
+        out->capacity = size + 2;
         out->data = arena_alloc(out->arena, out->capacity, 1);
+        ssize_t got = size < out->ceiling ? read(descriptor, out->data, size + 1) : -1;
+        out->size = got < 0 ? 0 : (size_t)got;
+        if (got >= 0 && out->size == size) {
+            return true;
+        }
     }
     char chunk[32 * 1024];
     for (;;) {
@@ -163,20 +170,41 @@ bool file_is_directory(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool file_list(Strings *out, Arena *arena, const char *directory, Error *error) {
-    *out = (Strings){0};
+static int by_name(const void *a, const void *b) {
+    return strcmp(((const FileEntry *)a)->name, ((const FileEntry *)b)->name);
+}
+
+bool file_entries(FileEntries *out, Arena *arena, const char *directory, Error *error) {
+    *out = (FileEntries){0};
     DIR *folder = opendir(directory);
     if (!folder) {
         return FAIL(error, "cannot list %s: %s", directory, strerror(errno));
     }
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         if (!str_eq(entry->d_name, ".") && !str_eq(entry->d_name, "..")) {
-            VEC_PUSH(arena, out, arena_strdup(arena, entry->d_name));
+            VEC_PUSH(arena, out,
+                     (FileEntry){arena_strdup(arena, entry->d_name), entry->d_type == DT_REG});
         }
     }
     closedir(folder);
-    strings_sort(out);
+    VEC_SORT(out, by_name);
     return true;
+}
+
+Strings file_entry_names(Arena *arena, const FileEntries *entries) {
+    Strings names = {ARENA_ARRAY(arena, const char *, entries->count), entries->count,
+                     entries->count};
+    for (size_t i = 0; i < entries->count; i++) {
+        names.at[i] = entries->at[i].name;
+    }
+    return names;
+}
+
+bool file_list(Strings *out, Arena *arena, const char *directory, Error *error) {
+    FileEntries entries;
+    bool ok = file_entries(&entries, arena, directory, error);
+    *out = file_entry_names(arena, &entries);
+    return ok;
 }
 
 bool file_make_directory(const char *path, Error *error) {

@@ -28,6 +28,16 @@ bool file_is_directory(const char *path);
 
 /* The names in a folder, sorted, without "." and "..". */
 bool file_list(Strings *out, Arena *arena, const char *directory, Error *error);
+
+typedef struct {
+    const char *name;
+    bool regular; /* false also where the listing does not say */
+} FileEntry;
+typedef VEC(FileEntry) FileEntries;
+/* The same, for a caller that would otherwise ask what each one is. */
+bool file_entries(FileEntries *out, Arena *arena, const char *directory, Error *error);
+Strings file_entry_names(Arena *arena, const FileEntries *entries);
+
 /* Makes the folder and its parents where they are missing. */
 bool file_make_directory(const char *path, Error *error);
 /* A new private folder under $TMPDIR, removed with all its contents when the arena is freed. */

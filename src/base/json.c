@@ -5,6 +5,7 @@
 
 #include "base/buf.h"
 #include "base/file.h"
+#include "base/str.h"
 #include "base/utf8.h"
 
 static void delete_tree(void *tree) {
@@ -49,7 +50,8 @@ static bool explain(const char *text, size_t size, size_t stop, bool after_value
                 on_last_line && (depth > 0 || quoted) ? ": it may have been cut short" : "");
 }
 
-bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error *error) {
+/* A tree that is given is the caller's to delete, even on failure. */
+static bool parse(cJSON **out, const char *text, size_t size, Error *error) {
     *out = NULL;
     if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0)) {
         return FAIL(error, "the text is UTF-16; JSON must be saved as UTF-8");
@@ -77,15 +79,44 @@ bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error 
     if (!tree) {
         return explain(text, size, stop, false, error);
     }
-    arena_defer(arena, delete_tree, tree);
+    *out = tree;
     while (stop < size && is_space(text[stop])) {
         stop++;
     }
-    if (stop < size) {
-        return explain(text, size, stop, true, error);
+    return stop == size || explain(text, size, stop, true, error);
+}
+
+bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error *error) {
+    cJSON *tree = NULL;
+    bool ok = parse(&tree, text, size, error);
+    if (tree) {
+        arena_defer(arena, delete_tree, tree);
     }
-    *out = tree;
-    return true;
+    *out = ok ? tree : NULL;
+    return ok;
+}
+
+/* cJSON's hooks take no context. This is set only during json_parse_const. */
+static Arena *hooked_arena;
+
+static void *hooked_allocate(size_t size) {
+    return arena_try_alloc(hooked_arena, size);
+}
+
+static void hooked_free(void *memory) {
+    (void)memory;
+}
+
+bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size,
+                      Error *error) {
+    hooked_arena = arena;
+    cJSON_InitHooks(&(cJSON_Hooks){hooked_allocate, hooked_free});
+    cJSON *tree = NULL;
+    bool ok = parse(&tree, text, size, error);
+    cJSON_InitHooks(NULL);
+    hooked_arena = NULL;
+    *out = ok ? tree : NULL;
+    return ok;
 }
 
 bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, Error *error) {
@@ -103,7 +134,11 @@ cJSON *json_from_text(Arena *arena, const char *text) {
 }
 
 cJSON *json_get(const cJSON *object, const char *key) {
-    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+    cJSON *member = object && (object->type & cJSON_Object) ? object->child : NULL;
+    while (member && !str_eq(member->string, key)) {
+        member = member->next;
+    }
+    return member;
 }
 
 const char *json_string(const cJSON *object, const char *key) {

@@ -10,6 +10,8 @@
 /* Parses one value with nothing but white space after it; a UTF-8 byte order mark may come first.
  * The message gives the line and column. The tree lives as long as the arena. */
 bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error *error);
+/* The same and faster, for a tree that is never changed. */
+bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size, Error *error);
 bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, Error *error);
 /* For JSON from the database: NULL if `text` is NULL or is not JSON. */
 cJSON *json_from_text(Arena *arena, const char *text);

@@ -1,4 +1,4 @@
-/* A hash table from strings to pointers, in an arena. A zeroed one is empty. */
+/* A hash table from keys to pointers, in an arena. A zeroed one is empty. */
 #ifndef CANILOAD_BASE_MAP_H
 #define CANILOAD_BASE_MAP_H
 
@@ -14,5 +14,12 @@ typedef struct {
 void *map_get(const Map *map, const char *key);
 /* Copies the key, and replaces any value that it had. */
 void map_put(Arena *arena, Map *map, const char *key, void *value);
+
+/* The same for a key that is a number or an array of numbers. */
+#define MAP_GET(map, key) map_get_bytes(map, (const void *)&(key), sizeof(key))
+#define MAP_PUT(arena, map, key, value)                                                            \
+    map_put_bytes(arena, map, (const void *)&(key), sizeof(key), value)
+void *map_get_bytes(const Map *map, const void *key, size_t size);
+void map_put_bytes(Arena *arena, Map *map, const void *key, size_t size, void *value);
 
 #endif

@@ -6,10 +6,14 @@
 #include "base/str.h"
 
 char *path_join(Arena *arena, const char *directory, const char *name) {
-    if (name[0] == '/' || directory[0] == '\0') {
-        return arena_printf(arena, "%s", name);
-    }
-    return arena_printf(arena, "%s%s%s", directory, str_ends(directory, "/") ? "" : "/", name);
+    size_t lead = name[0] == '/' ? 0 : strlen(directory);
+    size_t slash = lead > 0 && directory[lead - 1] != '/';
+    size_t size = strlen(name) + 1;
+    char *path = arena_alloc(arena, lead + slash + size, 1);
+    memcpy(path, directory, lead);
+    memset(path + lead, '/', slash);
+    memcpy(path + lead + slash, name, size);
+    return path;
 }
 
 char *path_directory(Arena *arena, const char *path) {

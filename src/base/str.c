@@ -5,12 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
-bool str_eq(const char *a, const char *b) {
-    return a && b ? strcmp(a, b) == 0 : a == b;
-}
+enum { CASE_BIT = 'a' - 'A' };
 
 bool str_eq_nocase(const char *a, const char *b) {
-    return a && b ? strcasecmp(a, b) == 0 : a == b;
+    return a && b ? (a[0] | CASE_BIT) == (b[0] | CASE_BIT) && strcasecmp(a, b) == 0 : a == b;
 }
 
 bool str_starts(const char *text, const char *prefix) {

@@ -4,11 +4,10 @@
 #include <string.h>
 
 #include "base/buf.h"
+#include "base/str.h"
 
 void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
-    if (count < *capacity) {
-        return items;
-    }
+
     *capacity = count < 4 ? 4 : count * 2;
     void *larger = arena_alloc(arena, *capacity, size);
     if (count > 0) {
@@ -43,7 +42,7 @@ void vec_sort(void *items, size_t count, size_t size, int (*compare)(const void 
 
 bool strings_contain(const Strings *strings, const char *text) {
     for (size_t i = 0; i < strings->count; i++) {
-        if (strcmp(strings->at[i], text) == 0) {
+        if (str_eq(strings->at[i], text)) {
             return true;
         }
     }

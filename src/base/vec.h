@@ -18,7 +18,7 @@
 /* Appends the last argument. `vec` is a pointer, and is evaluated more than once. */
 #define VEC_PUSH(arena, vec, ...)                                                                  \
     do {                                                                                           \
-        (vec)->at = vec_grow(arena, (vec)->at, (vec)->count, &(vec)->capacity, sizeof *(vec)->at); \
+        (vec)->at = vec_room(arena, (vec)->at, (vec)->count, &(vec)->capacity, sizeof *(vec)->at); \
         (vec)->at[(vec)->count] = (__VA_ARGS__);                                                   \
         (vec)->count++;                                                                            \
     } while (0)
@@ -27,6 +27,10 @@
 #define VEC_SORT(vec, compare) vec_sort((vec)->at, (vec)->count, sizeof *(vec)->at, compare)
 
 NEVER_NULL void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size);
+static inline void *vec_room(Arena *arena, void *items, size_t count, size_t *capacity,
+                             size_t size) {
+    return items && count < *capacity ? items : vec_grow(arena, items, count, capacity, size);
+}
 void vec_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
 
 typedef VEC(const char *) Strings;

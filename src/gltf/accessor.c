@@ -1,5 +1,6 @@
 #include "gltf/accessor.h"
 
+#include <endian.h>
 #include <math.h>
 #include <string.h>
 
@@ -50,8 +51,9 @@ static double normalize(const GltfAccessor *accessor, double value) {
 }
 
 static inline float float_at(const uint8_t *bytes) {
-    uint32_t bits = (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                    (uint32_t)bytes[3] << 24;
+    uint32_t bits = 0;
+    memcpy(&bits, bytes, sizeof bits);
+    bits = le32toh(bits);
     float value = 0;
     memcpy(&value, &bits, sizeof value);
     return value;
@@ -189,10 +191,28 @@ static void widen(void *context, const double (*elements)[4], size_t count) {
     *(GltfRange *)context = range;
 }
 
+enum { PAIR = 8, LANES = 16 };
+
+/* The least and the greatest in each of several lanes, which a compiler can work on at once. The
+ * even lanes are for U, and the odd ones for V. */
+typedef struct {
+    float min[LANES];
+    float max[LANES];
+} Lanes;
+
+static inline void widen_lanes(Lanes *restrict lanes, const uint8_t *restrict bytes, size_t count) {
+#pragma GCC unroll 1
+    for (size_t i = 0; i < count; i++) {
+        float value = float_at(bytes + 4 * i);
+        lanes->min[i] = value < lanes->min[i] ? value : lanes->min[i];
+        lanes->max[i] = value > lanes->max[i] ? value : lanes->max[i];
+    }
+}
+
 /* UVs seldom have a min and a max, and most of the time that a textured model takes goes into them,
  * so their usual form has a loop of its own. */
 static bool scan_float_pairs(GltfAccessor *accessor, uint64_t *budget) {
-    enum { PAIR = 8 };
+
     uint64_t stride = gltf_stride(accessor);
     uint64_t span = (accessor->count - 1) * stride + PAIR;
     if (span > *budget) {
@@ -201,25 +221,32 @@ static bool scan_float_pairs(GltfAccessor *accessor, uint64_t *budget) {
     *budget -= span;
     GltfReader reader;
     start_reader(&reader, accessor->view, accessor->offset, span);
-    float min[2] = {INFINITY, INFINITY};
-    float max[2] = {-INFINITY, -INFINITY};
+    Lanes lanes;
+    for (size_t i = 0; i < LANES; i++) {
+        lanes.min[i] = INFINITY;
+        lanes.max[i] = -INFINITY;
+    }
     uint64_t step = ((GLTF_WINDOW - PAIR) / stride + 1) * stride;
     bool ok = true;
     for (uint64_t offset = 0; ok && offset < span; offset += step) {
         size_t size = (size_t)(span - offset < step ? span - offset : step - stride + PAIR);
         const uint8_t *bytes = gltf_reader_at(&reader, offset, size);
         ok = bytes != NULL;
-        for (size_t at = 0; ok && at < size; at += stride) {
-            float u = float_at(bytes + at);
-            float v = float_at(bytes + at + 4);
-            min[0] = u < min[0] ? u : min[0];
-            min[1] = v < min[1] ? v : min[1];
-            max[0] = u > max[0] ? u : max[0];
-            max[1] = v > max[1] ? v : max[1];
+        size_t at = 0;
+        for (; ok && stride == PAIR && at + sizeof lanes.min <= size; at += sizeof lanes.min) {
+            widen_lanes(&lanes, bytes + at, LANES);
+        }
+        for (; ok && at < size; at += stride) {
+            widen_lanes(&lanes, bytes + at, 2);
         }
     }
     gltf_reader_end(&reader);
-    accessor->range = (GltfRange){{min[0], min[1]}, {max[0], max[1]}};
+    GltfRange *range = &accessor->range;
+    *range = (GltfRange){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (size_t i = 0; i < LANES; i++) {
+        range->min[i % 2] = fmin(range->min[i % 2], lanes.min[i]);
+        range->max[i % 2] = fmax(range->max[i % 2], lanes.max[i]);
+    }
     return ok;
 }
 

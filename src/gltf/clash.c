@@ -107,11 +107,11 @@ void gltf_find_clashes_in_worlds(GltfPlaces *out, Arena *arena, const GltfDetect
         if (!detector->applies[use->role]) {
             continue;
         }
-        const char *key = arena_printf(arena, "%zu %p", use->world, (void *)use->model);
-        results[i] = map_get(&known, key);
+        uintptr_t key[] = {use->world, (uintptr_t)use->model};
+        results[i] = MAP_GET(&known, key);
         if (!results[i]) {
             results[i] = ARENA_NEW(arena, Result);
-            map_put(arena, &known, key, results[i]);
+            MAP_PUT(arena, &known, key, results[i]);
             add_model(&search, use->model, use->world, results[i]);
         }
     }

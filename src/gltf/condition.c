@@ -56,14 +56,18 @@ static const GltfThing *linked_thing(const GltfThing *thing, GltfKind target) {
     return thing->user;
 }
 
-bool gltf_kind_named(GltfKind *out, const char *name, Error *error) {
+static bool find_kind(GltfKind *out, const char *name) {
     for (size_t i = 0; i < GLTF_KINDS; i++) {
         if (str_eq(name, kind_names[i])) {
             *out = (GltfKind)i;
             return true;
         }
     }
-    return FAIL(error, "'%s' is no kind of thing", name ? name : "");
+    return false;
+}
+
+bool gltf_kind_named(GltfKind *out, const char *name, Error *error) {
+    return find_kind(out, name) || FAIL(error, "'%s' is no kind of thing", name ? name : "");
 }
 
 static const GltfFact *find_fact(GltfKind kind, const char *name) {
@@ -91,8 +95,7 @@ static bool find_link(GltfKind *target, GltfKind kind, const char *name) {
             return true;
         }
     }
-    Error ignored;
-    return kind == GLTF_FILE && gltf_kind_named(target, name, &ignored);
+    return kind == GLTF_FILE && find_kind(target, name);
 }
 
 static GltfCondition *add_term(Arena *arena, GltfCondition *parent, Type type) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_HEADER = 12, CHUNK_HEADER = 8 };
+enum { FILE_HEADER = 12, CHUNK_HEADER = 8, USUAL_TEXT = 8192 };
 
 typedef struct {
     GltfSource data;
@@ -114,17 +114,21 @@ static bool parse_text(GltfContainer *out, Arena *arena, const char *text, size_
     if (has_too_many_values(text, size)) {
         return FAIL(error, "the JSON has more values than the limit of %d", GLTF_MOST_JSON_VALUES);
     }
-    return json_parse(&out->json, arena, text, size, error);
+    return json_parse_const(&out->json, arena, text, size, error);
 }
 
-static bool read_text(GltfContainer *out, Arena *arena, const GltfSource *source, Error *error) {
+static bool read_text(GltfContainer *out, Arena *arena, GltfReader *reader,
+                      const GltfSource *source, Error *error) {
     if (source->size > (uint64_t)GLTF_MOST_JSON_MIB << 20) {
         return FAIL(error, "the JSON is larger than the limit of %d MiB%s", GLTF_MOST_JSON_MIB,
                     out->binary ? "" : ": save the model as .glb, or with a separate .bin");
     }
     size_t size = (size_t)source->size;
+    const uint8_t *held = gltf_reader_at(reader, source->start - reader->source.start, size);
+    if (held) {
+        return parse_text(out, arena, (const char *)held, size, error);
+    }
     char *text = allocated(malloc(size + 1));
-    text[size] = '\0';
     bool ok = gltf_source_copy(text, source, error) && parse_text(out, arena, text, size, error);
     free(text);
     return ok;
@@ -136,12 +140,13 @@ bool gltf_container_read(GltfContainer *out, Arena *arena, const GltfSource *fil
         return false;
     }
     GltfReader reader;
-    gltf_reader_start(&reader, file, FILE_HEADER + CHUNK_HEADER);
+    gltf_reader_start(&reader, file, USUAL_TEXT);
     const uint8_t *magic = gltf_reader_at(&reader, 0, 4);
     out->binary = magic && memcmp(magic, "glTF", 4) == 0;
     GltfSource text = *file;
     bool ok =
         out->binary ? split_binary(&text, &out->chunk, &reader, error) : check_text(&reader, error);
+    ok = ok && read_text(out, arena, &reader, &text, error);
     gltf_reader_end(&reader);
-    return ok && read_text(out, arena, &text, error);
+    return ok;
 }

@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    cJSON *json;
+    const cJSON *json;
     GltfSource chunk; /* cannot be read if there is none */
     bool binary;
     bool byte_order_mark;

@@ -15,16 +15,22 @@ typedef struct {
 typedef struct {
     GltfModel *model;
     bool roles[GLTF_ROLES];
-    Memo *memos; /* for each detector */
+    Memo *memos;      /* for each detector */
+    GltfIndices live; /* the detectors that found something, or that look at each use */
 } File;
 
-static void search_block(Arena *arena, const GltfDetectors *detectors, Memo *memos,
-                         const GltfThings *block) {
-    GltfKind kind = block->at[0]->kind;
-    for (size_t i = 0; i < detectors->list.count; i++) {
-        const GltfDetector *detector = &detectors->list.at[i];
-        if (memos[i].wanted && detector->where[kind] && detector->predicate->in_things) {
-            detector->predicate->in_things(&memos[i].found, arena, detector, block);
+static void search_things(Arena *arena, const GltfDetectors *detectors, const File *file,
+                          GltfKind kind) {
+    const GltfThings *things = &file->model->reached[kind];
+    for (size_t first = 0; first < things->count; first += BLOCK) {
+        size_t count = things->count - first < BLOCK ? things->count - first : BLOCK;
+        for (size_t i = 0; i < detectors->over[kind].count; i++) {
+            size_t index = detectors->over[kind].at[i];
+            const GltfDetector *detector = &detectors->list.at[index];
+            if (file->memos[index].wanted) {
+                detector->predicate->in_things(&file->memos[index].found, arena, detector,
+                                               &(GltfThings){things->at + first, count, count});
+            }
         }
     }
 }
@@ -37,7 +43,7 @@ static bool is_wanted(const GltfDetector *detector, const File *file) {
     return applies && gltf_condition_test(detector->file, &file->model->thing) != GLTF_NO;
 }
 
-static void search_file(Arena *arena, const GltfDetectors *detectors, const File *file) {
+static void search_file(Arena *arena, const GltfDetectors *detectors, File *file) {
     for (size_t i = 0; i < detectors->list.count; i++) {
         const GltfDetector *detector = &detectors->list.at[i];
         file->memos[i].wanted = is_wanted(detector, file);
@@ -47,11 +53,14 @@ static void search_file(Arena *arena, const GltfDetectors *detectors, const File
         }
     }
     for (size_t kind = 0; kind < GLTF_KINDS; kind++) {
-        const GltfThings *things = &file->model->reached[kind];
-        for (size_t first = 0; first < things->count; first += BLOCK) {
-            size_t count = things->count - first < BLOCK ? things->count - first : BLOCK;
-            search_block(arena, detectors, file->memos,
-                         &(GltfThings){things->at + first, count, count});
+        search_things(arena, detectors, file, (GltfKind)kind);
+    }
+    for (size_t i = 0; i < detectors->list.count; i++) {
+        const GltfPredicate *predicate = detectors->list.at[i].predicate;
+        const Memo *memo = &file->memos[i];
+        if (memo->wanted &&
+            (memo->found.places.count > 0 || predicate->in_use || predicate->in_scene)) {
+            VEC_PUSH(arena, &file->live, i);
         }
     }
 }
@@ -61,12 +70,12 @@ static File **search_files(Arena *arena, const GltfDetectors *detectors, const G
     File **files = ARENA_ARRAY(arena, File *, scene->count);
     Map by_model = {0};
     for (size_t i = 0; i < scene->count; i++) {
-        const char *key = arena_printf(arena, "%p", (void *)scene->at[i].model);
-        files[i] = map_get(&by_model, key);
+        uintptr_t key = (uintptr_t)scene->at[i].model;
+        files[i] = MAP_GET(&by_model, key);
         if (!files[i]) {
             files[i] = ARENA_NEW(arena, File);
             files[i]->model = scene->at[i].model;
-            map_put(arena, &by_model, key, files[i]);
+            MAP_PUT(arena, &by_model, key, files[i]);
         }
         files[i]->roles[scene->at[i].role] = true;
     }
@@ -109,11 +118,12 @@ GltfHits gltf_detect(Arena *arena, const GltfDetectors *detectors, const GltfSce
     GltfPlaces **in_scene = search_scene(arena, detectors, scene);
     GltfHits hits = {0};
     for (size_t use = 0; use < scene->count; use++) {
-        for (size_t i = 0; i < detectors->list.count; i++) {
+        for (size_t live = 0; live < files[use]->live.count; live++) {
+            size_t i = files[use]->live.at[live];
             const GltfDetector *detector = &detectors->list.at[i];
             const GltfPredicate *predicate = detector->predicate;
             const Memo *memo = &files[use]->memos[i];
-            if (!memo->wanted || !detector->applies[scene->at[use].role]) {
+            if (!detector->applies[scene->at[use].role]) {
                 continue;
             }
             GltfPlaces places = predicate->in_use

@@ -39,8 +39,7 @@ typedef VEC(GltfHit) GltfHits;
 
 typedef struct GltfDetectors GltfDetectors;
 
-/* Compiles the detectors of the listed features, or with NULL those of every feature that is not
- * silent. Leaving a feature out spares the reads that only it needs. An extension is unknown if no
+/* Compiles the detectors of the listed features, or with NULL of all. An extension is unknown if no
  * feature in the database names it. */
 bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const Strings *features,
                          Error *error);

@@ -55,8 +55,8 @@ static void set_roles(GltfDetector *detector, const char *uses, const char *grou
 }
 
 static bool compile(GltfDetector *detector, Arena *arena, const char *parameters, Error *error) {
-    cJSON *json = NULL;
-    if (!json_parse(&json, arena, parameters, strlen(parameters), error)) {
+    const cJSON *json = NULL;
+    if (!json_parse_const(&json, arena, parameters, strlen(parameters), error)) {
         return false;
     }
     detector->parameters = json;
@@ -71,16 +71,17 @@ static bool compile(GltfDetector *detector, Arena *arena, const char *parameters
 
 bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const Strings *features,
                          Error *error) {
-    enum { ID, GROUP, USES, SILENT, EXTENSION, PARAMETERS };
+    enum { ID, GROUP, USES, EXTENSION, PARAMETERS };
     GltfDetectors *detectors = ARENA_NEW(arena, GltfDetectors);
-    Rows rows = LOOKUP_ROWS(db, "feature_list", "id, topic, uses, silent, extension, detector");
+    Rows rows = LOOKUP_ROWS(db, "feature_list", "id, topic, uses, extension, detector");
+    detectors->list.at = ARENA_ARRAY(arena, GltfDetector, rows.count);
+    detectors->list.capacity = rows.count;
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
         if (row[EXTENSION]) {
             strings_add_once(arena, &detectors->known_extensions, row[EXTENSION]);
         }
-        bool wanted = features ? strings_contain(features, row[ID]) : !cell_is_true(row[SILENT]);
-        if (!wanted || !row[PARAMETERS]) {
+        if (!row[PARAMETERS] || (features && !strings_contain(features, row[ID]))) {
             continue;
         }
         GltfDetector detector = {.feature = row[ID],
@@ -89,6 +90,11 @@ bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const String
             return FAIL_IN(error, "the detector of %s", row[ID]);
         }
         set_roles(&detector, row[USES], row[GROUP]);
+        for (size_t kind = 0; kind < GLTF_KINDS && detector.predicate->in_things; kind++) {
+            if (detector.where[kind]) {
+                VEC_PUSH(arena, &detectors->over[kind], detectors->list.count);
+            }
+        }
         VEC_PUSH(arena, &detectors->list, detector);
     }
     *out = detectors;

@@ -65,10 +65,12 @@ static void note(GltfModel *model, const char *uri, const char *what) {
 static bool find_file(GltfData *data, GltfModel *model, Error *error) {
     bool relative = data->storage == GLTF_AT_RELATIVE_URI;
     const char *path = path_join(model->arena, model->folder, data->path);
-    bool absent = is_absent(path);
+    bool found = gltf_source_of_file(&data->source, path, error);
+    bool absent = !found && is_absent(path);
     if (absent && relative && data->encoded) {
         path = path_join(model->arena, model->folder, data->uri);
-        absent = is_absent(path);
+        found = gltf_source_of_file(&data->source, path, error);
+        absent = !found && is_absent(path);
         if (!absent) {
             note(model, data->uri,
                  "exists only with its percent escapes as written, so a loader that decodes them "
@@ -85,8 +87,7 @@ static bool find_file(GltfData *data, GltfModel *model, Error *error) {
         }
         return true;
     }
-    if (gltf_source_of_file(&data->source, path, error) &&
-        gltf_source_refuse_lfs(&data->source, error)) {
+    if (found && gltf_source_refuse_lfs(&data->source, error)) {
         return true;
     }
     Error cause = *error;

@@ -1,32 +1,20 @@
 #include "gltf/place.h"
 
-#include <stdio.h>
+#include <stdint.h>
 
 #include "gltf/parts.h"
 
-typedef struct {
-    char text[2 * sizeof(void *) + 3];
-} Key;
-
-static Key key_of(const GltfThing *part) {
-    Key key;
-    snprintf(key.text, sizeof key.text, "%p", (const void *)part);
-    return key;
-}
-
 static bool has_part(const Map *parts, const GltfThing *part) {
-    Key key = key_of(part);
-    return map_get(parts, key.text) != NULL;
+    uintptr_t key = (uintptr_t)part;
+    return MAP_GET(parts, key) != NULL;
 }
 
 /* False if it was there already. */
 static bool add_part(Map *parts, const GltfThing *part) {
-    Key key = key_of(part);
-    bool added = !map_get(parts, key.text);
-    if (added) {
-        map_put(part->model->arena, parts, key.text, part->model);
-    }
-    return added;
+    uintptr_t key = (uintptr_t)part;
+    size_t before = parts->count;
+    MAP_PUT(part->model->arena, parts, key, part->model);
+    return parts->count > before;
 }
 
 /* NULL for what concerns the whole file. */

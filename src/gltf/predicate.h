@@ -42,8 +42,11 @@ struct GltfDetector {
     const Strings *known_extensions;
 };
 
+typedef VEC(size_t) GltfIndices;
+
 struct GltfDetectors {
     VEC(GltfDetector) list;
+    GltfIndices over[GLTF_KINDS]; /* in the list, of those that are given things of each kind */
     Strings known_extensions;
 };
 

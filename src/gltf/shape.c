@@ -109,9 +109,11 @@ typedef struct {
 
 typedef struct {
     const Rule *rule;
-    Step steps[12];
+    Step steps[12]; /* as many as the walk has needed so far */
     size_t step_count;
-    size_t choices;    /* the size of the rule's collection */
+    const char *rest; /* of the rule's path */
+    const cJSON *root;
+    size_t choices;    /* the size of the rule's collection, once the path has been read */
     char pointer[512]; /* of a fault, built from its end while the walk returns */
     Error *error;
 } Walk;
@@ -174,10 +176,28 @@ static bool fail_under(Walk *walk, const char *key, size_t index) {
     return false;
 }
 
+static void read_step(Walk *walk) {
+    Step *step = &walk->steps[walk->step_count++];
+    char *end = step->name;
+    while (*walk->rest && *walk->rest != '!' && *walk->rest != '/') {
+        *end++ = *walk->rest++;
+    }
+    *end = '\0';
+    step->required = *walk->rest == '!';
+    walk->rest += step->required;
+    walk->rest += *walk->rest == '/';
+    if (!*walk->rest && walk->rule->collection) {
+        walk->choices = (size_t)cJSON_GetArraySize(json_get(walk->root, walk->rule->collection));
+    }
+}
+
 /* Recurses no deeper than the rule's path is long. */
 static bool descend(Walk *walk, const cJSON *value, size_t depth) {
     if (depth == walk->step_count) {
-        return check_value(walk, value);
+        if (!*walk->rest) {
+            return check_value(walk, value);
+        }
+        read_step(walk);
     }
     const Step *step = &walk->steps[depth];
     bool array = step->name[0] == '#';
@@ -201,17 +221,13 @@ static bool descend(Walk *walk, const cJSON *value, size_t depth) {
 }
 
 static bool check_rule(const cJSON *root, const Rule *rule, Error *error) {
-    Walk walk = {.rule = rule, .error = error};
-    for (const char *rest = rule->path; *rest;) {
-        Step *step = &walk.steps[walk.step_count++];
-        size_t length = strcspn(rest, "!/");
-        memcpy(step->name, rest, length);
-        step->required = rest[length] == '!';
-        rest += length + strspn(rest + length, "!/");
-    }
-    if (rule->collection) {
-        walk.choices = (size_t)cJSON_GetArraySize(json_get(root, rule->collection));
-    }
+    Walk walk; /* mostly room, which is not cleared */
+    walk.rule = rule;
+    walk.step_count = walk.choices = 0;
+    walk.rest = rule->path;
+    walk.root = root;
+    walk.pointer[0] = '\0';
+    walk.error = error;
     return descend(&walk, root, 0) || FAIL_IN(error, "%s", walk.pointer);
 }
 

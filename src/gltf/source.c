@@ -13,7 +13,10 @@ GltfSource gltf_source_of_bytes(const void *bytes, size_t size) {
 bool gltf_source_of_file(GltfSource *out, const char *path, Error *error) {
     *out = (GltfSource){0};
     struct stat status;
-    if (stat(path, &status) != 0 || (S_ISREG(status.st_mode) && access(path, R_OK) != 0)) {
+    const mode_t by_all = S_IRUSR | S_IRGRP | S_IROTH;
+    if (stat(path, &status) != 0 ||
+        (S_ISREG(status.st_mode) && (status.st_mode & by_all) != by_all &&
+         access(path, R_OK) != 0)) {
         return FAIL(error, "cannot be read: %s", strerror(errno));
     }
     if (!S_ISREG(status.st_mode)) {

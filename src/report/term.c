@@ -34,7 +34,19 @@ Term term_new(Arena *arena, int descriptor) {
     return term;
 }
 
+/* How many of the first bytes are printable ASCII, which most text is throughout. */
+static size_t plain_length(const char *text, size_t most) {
+    size_t length = 0;
+    while (length < most && text[length] >= ' ' && text[length] <= '~') {
+        length++;
+    }
+    return length;
+}
+
 const char *term_safe(Arena *arena, const char *text) {
+    if (text[plain_length(text, SIZE_MAX)] == '\0') {
+        return text;
+    }
     Buf safe = buf_new(arena);
     while (*text) {
         uint32_t character = 0;
@@ -52,8 +64,8 @@ const char *term_safe(Arena *arena, const char *text) {
 }
 
 static size_t columns_of(const char *safe, size_t length) {
-    size_t columns = 0;
-    for (size_t i = 0; i < length;) {
+    size_t columns = plain_length(safe, length);
+    for (size_t i = columns; i < length;) {
         uint32_t character = 0;
         i += utf8_decode(&character, safe + i);
         columns += utf8_columns(character);
@@ -100,6 +112,10 @@ static bool leaves_sliver(const Term *term, size_t indent) {
 
 /* A word longer than the line stays whole, so that paths and addresses can be copied. */
 static void wrap(Term *term, size_t indent, Style style, const char *safe) {
+    if (term->width == 0) {
+        emit(term, style, safe, strlen(safe));
+        return;
+    }
     indent = leaves_sliver(term, indent) ? FALLBACK_INDENT : indent;
     while (*safe) {
         size_t length = 0;
@@ -108,7 +124,7 @@ static void wrap(Term *term, size_t indent, Style style, const char *safe) {
             size_t step = strspn(safe + length, " ");
             step += strcspn(safe + length + step, " ");
             column += columns_of(safe + length, step);
-            if (term->width > 0 && column > term->width && (length > 0 || term->column > indent)) {
+            if (column > term->width && (length > 0 || term->column > indent)) {
                 break;
             }
             length += step;

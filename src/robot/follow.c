@@ -80,9 +80,9 @@ static void add_use(Surveyor *surveyor, const Site *site, const char *path, Rout
                      route.viewers, 0,     route.forms};
     use.use.model = file->model;
     use.use.world = surveyor->world;
-    use.original = first_index(
-        surveyor, arena_printf(surveyor->arena, "use %p", (const void *)site->reference),
-        surveyor->survey.uses.count);
+    use.original =
+        first_index(surveyor, arena_printf(surveyor->arena, "use %zu", (size_t)site->reference),
+                    surveyor->survey.uses.count);
     VEC_PUSH(surveyor->arena, &surveyor->survey.uses, use);
 }
 
@@ -96,19 +96,28 @@ static bool is_new_cycle(const Document *first, Document *last) {
     return is_new;
 }
 
+/* NULL for a folder with no model.config. */
+static Document *included_document(Surveyor *surveyor, const char *path) {
+    Document *document = map_get(&surveyor->included, path);
+    if (!document) {
+        bool folder = file_is_directory(path);
+        const char *file = folder ? path_join(surveyor->arena, path, "model.config") : path;
+        document = !folder || file_exists(file) ? surveyor_document(surveyor, file, NULL) : NULL;
+        map_put(surveyor->arena, &surveyor->included, path, document);
+    }
+    return document;
+}
+
 /* NOLINTBEGIN(misc-no-recursion): includes have a limit on their depth. */
 
 static void follow_include(Surveyor *surveyor, const Site *site, const char *path, Route route) {
     Arena *arena = surveyor->arena;
-    if (file_is_directory(path)) {
-        path = path_join(arena, path, "model.config");
-        if (!file_exists(path)) {
-            add_gap(surveyor,
-                    (Gap){GAP_UNRESOLVED, *site, "its folder has no model.config", route.viewers});
-            return;
-        }
+    Document *document = included_document(surveyor, path);
+    if (!document) {
+        add_gap(surveyor,
+                (Gap){GAP_UNRESOLVED, *site, "its folder has no model.config", route.viewers});
+        return;
     }
-    Document *document = surveyor_document(surveyor, path, NULL);
     if (document->open) {
         if (is_new_cycle(document, route.includer)) {
             surveyor_fail(surveyor, site->key,
@@ -151,7 +160,7 @@ static void arrive(Surveyor *surveyor, const Site *site, const Location *locatio
 static const Location *locate_once(Surveyor *surveyor, const char *uri, const char *folder,
                                    const Strings *search) {
     const char *identity =
-        arena_printf(surveyor->arena, "uri %p %s\n%s", (const void *)search, folder, uri);
+        arena_printf(surveyor->arena, "uri %zu %s\n%s", (size_t)search, folder, uri);
     Location *location = map_get(&surveyor->once, identity);
     if (!location) {
         location = ARENA_NEW(surveyor->arena, Location);
@@ -228,11 +237,11 @@ static const Description *reading_of(Surveyor *surveyor, Document *document,
 }
 
 static void follow(Surveyor *surveyor, Document *document, Route route) {
-    if (!document->root ||
-        !surveyor_first(surveyor, "visit %zu %u %d %jx %s", surveyor->world, route.forms,
-                        route.tilted, (uintmax_t)route.viewers, document->key)) {
+    uint64_t visit[] = {surveyor->world, route.forms, route.tilted, route.viewers};
+    if (!document->root || MAP_GET(&document->visits, visit)) {
         return;
     }
+    MAP_PUT(surveyor->arena, &document->visits, visit, document);
     const char *folder = path_directory(surveyor->arena, document->key);
     route.forms |= document->wide && !document->is_template ? FORM_BIT(FORM_UTF16) : 0;
     document->open = true;

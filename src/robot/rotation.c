@@ -9,8 +9,10 @@
 GltfMatrix rotation_from_rpy(const double radians[3]) {
     GltfMatrix rotation = gltf_matrix_identity();
     for (int axis = 0; axis < 3; axis++) {
-        GltfMatrix turn = gltf_matrix_turn(axis, fmod(radians[axis], 2 * M_PI) * 180 / M_PI);
-        rotation = gltf_matrix_multiply(&turn, &rotation);
+        if (radians[axis] != 0) {
+            GltfMatrix turn = gltf_matrix_turn(axis, fmod(radians[axis], 2 * M_PI) * 180 / M_PI);
+            rotation = gltf_matrix_multiply(&turn, &rotation);
+        }
     }
     return rotation;
 }

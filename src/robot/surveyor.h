@@ -17,7 +17,8 @@ typedef struct {
     Map spellings;
     Map files;
     Map documents;
-    Map claimed; /* the glTF files that a description uses */
+    Map included; /* documents, by the path of the file or model folder that was included */
+    Map claimed;  /* the glTF files that a description uses */
     Map once;
 } Surveyor;
 
@@ -31,6 +32,7 @@ typedef struct Document {
     bool open;                 /* it is being followed */
     bool in_cycle;             /* one that has been reported */
     Map readings;              /* by xacro's arguments */
+    Map visits;                /* the worlds and routes by which it has been followed */
     struct Document *includer; /* while it is open; NULL at the top */
 } Document;
 

@@ -9,7 +9,8 @@
 #include "gltf/model.h"
 
 static bool has_extension(const char *path, const char *const *extensions) {
-    while (*extensions && !str_eq_nocase(path_extension(path), *extensions)) {
+    const char *own = path_extension(path);
+    while (*extensions && !str_eq_nocase(own, *extensions)) {
         extensions++;
     }
     return *extensions != NULL;
@@ -46,21 +47,21 @@ static void pass(Walk *walk, Arena *arena, const char *folder, const char *reaso
 static void enter(Walk *walk, Locator *locator, const char *folder, const struct stat *status,
                   bool given) {
     Arena *arena = locator->arena;
-    const char *identity =
-        arena_printf(arena, "%jx:%jx", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
-    bool *open = map_get(&walk->visited, identity);
+    uintmax_t identity[] = {status->st_dev, status->st_ino};
+    bool *open = MAP_GET(&walk->visited, identity);
     if (open) {
         if (*open) {
             pass(walk, arena, folder, "a symbolic link that loops back", false);
         }
         return;
     }
-    Strings names = {0};
+    FileEntries entries;
     Error error;
-    if (!file_list(&names, arena, folder, &error)) {
+    if (!file_entries(&entries, arena, folder, &error)) {
         pass(walk, arena, folder, error.message, true);
         return;
     }
+    Strings names = file_entry_names(arena, &entries);
     if (!given && ignore_marker(&names)) {
         pass(walk, arena, folder, arena_printf(arena, "marked %s", ignore_marker(&names)), false);
         return;
@@ -70,15 +71,16 @@ static void enter(Walk *walk, Locator *locator, const char *folder, const struct
     }
     open = ARENA_NEW(arena, bool);
     *open = true;
-    map_put(arena, &walk->visited, identity, open);
+    MAP_PUT(arena, &walk->visited, identity, open);
     for (size_t i = 0; i < names.count; i++) {
-        const char *path =
-            str_eq(folder, ".") ? names.at[i] : path_join(arena, folder, names.at[i]);
-        struct stat child;
-        if (names.at[i][0] == '.') {
+        const char *name = names.at[i];
+        bool regular = entries.at[i].regular;
+        if (name[0] == '.' || (regular && file_kind(name) == FILE_OTHER)) {
             continue;
         }
-        if (stat(path, &child) == 0 && S_ISDIR(child.st_mode)) {
+        const char *path = str_eq(folder, ".") ? name : path_join(arena, folder, name);
+        struct stat child;
+        if (!regular && stat(path, &child) == 0 && S_ISDIR(child.st_mode)) {
             enter(walk, locator, path, &child, false);
         } else if (file_kind(path) != FILE_OTHER) {
             VEC_PUSH(arena, &walk->files, path);

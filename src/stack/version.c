@@ -6,22 +6,20 @@
 #include "base/buf.h"
 #include "base/str.h"
 
-static const char digits[] = "0123456789";
 enum { MOST_DIGITS = 9 };
 
 /* In their order. */
 static const char *const labels[] = {"dev", "alpha", "beta", "pre", "rc"};
 
 static const char *read_number(unsigned *out, const char *text) {
-    size_t length = strspn(text, digits);
-    if (length > MOST_DIGITS) {
-        return NULL;
-    }
     *out = 0;
-    for (size_t i = 0; i < length; i++) {
-        *out = *out * 10 + (unsigned)(text[i] - '0');
+    for (size_t length = 0; *text >= '0' && *text <= '9'; text++) {
+        if (++length > MOST_DIGITS) {
+            return NULL;
+        }
+        *out = *out * 10 + (unsigned)(*text - '0');
     }
-    return text + length;
+    return text;
 }
 
 typedef struct {

@@ -1,10 +1,15 @@
 #include "base/buf.h"
+
 #include "base/digest.h"
 #include "base/json.h"
 #include "base/map.h"
 #include "base/name.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "support/support.h"
+#include <stdalign.h>
+#include <stdint.h>
+#include <stdio.h>
 
 static const char *digest_text(const char *text) {
     Digest digest = digest_of(text, strlen(text));
@@ -100,7 +105,53 @@ START_TEST(printed_json_is_valid_and_has_no_controls) {
 }
 END_TEST
 
+START_TEST(a_large_arena_keeps_things_and_text_apart) {
+    enum { COUNT = 3000 };
+    static const size_t sizes[] = {0, 1, 15, 16, 17, 1000, 8191, 8192, 40000};
+    Arena *arena = arena_new_large();
+    char **things = ARENA_ARRAY(arena, char *, COUNT);
+    char **texts = ARENA_ARRAY(arena, char *, COUNT);
+    for (size_t i = 0; i < COUNT; i++) {
+        size_t size = sizes[i % COUNT_OF(sizes)];
+        things[i] = arena_alloc(arena, size + 1, 1);
+        ck_assert((uintptr_t)things[i] % alignof(max_align_t) == 0 && things[i][size / 2] == 0);
+        texts[i] = arena_strndup(arena, memset(things[i], 'a' + (int)(i % 26), size), size);
+    }
+    for (size_t i = 0; i < COUNT; i++) {
+        ck_assert(strlen(things[i]) == sizes[i % COUNT_OF(sizes)] && str_eq(things[i], texts[i]));
+    }
+    ck_assert_ptr_null(arena_try_alloc(arena, SIZE_MAX));
+    arena_free(arena);
+}
+
+START_TEST(formats_as_printf_does_at_every_length) {
+    char word[600] = "";
+    char wanted[700];
+    for (size_t i = 0; i + 1 < sizeof word; word[i++] = 'x') {
+        snprintf(wanted, sizeof wanted, "%zu: %s %zu.", i, word, SIZE_MAX);
+        ck_assert_str_eq(arena_printf(test_arena, "%zu: %s %zu.", i, word, SIZE_MAX), wanted);
+        snprintf(wanted, sizeof wanted, "%s %zx%%", word, i);
+        ck_assert_str_eq(arena_printf(test_arena, "%s %zx%%", word, i), wanted);
+    }
+}
+
+START_TEST(a_map_takes_numbers_as_keys) {
+    Map map = {0};
+    char values[1000];
+    for (size_t i = 0; i < sizeof values; i++) {
+        size_t key[] = {0, i << 20};
+        MAP_PUT(test_arena, &map, key, &values[i]);
+    }
+    for (size_t i = 0; i <= sizeof values; i++) {
+        size_t key[] = {0, i << 20};
+        ck_assert_ptr_eq(MAP_GET(&map, key), i < sizeof values ? &values[i] : NULL);
+    }
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_large_arena_keeps_things_and_text_apart);
+    tcase_add_test(tests, formats_as_printf_does_at_every_length);
+    tcase_add_test(tests, a_map_takes_numbers_as_keys);
     tcase_add_test(tests, digests_are_sha_256);
     tcase_add_test(tests, a_buffer_stops_at_its_ceiling);
     tcase_add_test(tests, a_map_keeps_all_as_it_grows);

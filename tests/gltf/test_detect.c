@@ -131,7 +131,26 @@ START_TEST(a_slip_in_a_condition_is_named) {
 }
 END_TEST
 
+START_TEST(one_far_uv_is_found_wherever_it_lies) {
+    enum { VALUES = 2 * 4111 }; /* a little more than one read takes */
+    static const size_t positions[] = {0, 1, 7, 15, 16, 8191, 8192, 8207, 8208, VALUES - 1, VALUES};
+    static float uvs[VALUES + 1];
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        memset(uvs, 0, sizeof uvs);
+        uvs[positions[i]] = i % 2 ? 100 : -100;
+        const char *recipe = arena_printf(
+            test_arena,
+            "{'baseColor': 'view:rgb', '/buffers/1': {'uri': '%s', 'byteLength': %zu},"
+            " '/bufferViews/2': {'buffer': 1, 'byteLength': %zu}, '/accessors/2/count': %d}",
+            test_file_bytes("uv.bin", uvs, sizeof uvs), sizeof uvs, sizeof uvs, VALUES / 2);
+        ck_assert_uint_eq(sample_places("attribute.texcoord-large", sample_model(recipe)).count,
+                          positions[i] < VALUES);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, one_far_uv_is_found_wherever_it_lies);
     tcase_add_test(tests, a_place_has_the_names_that_blender_shows);
     tcase_add_loop_test(tests, a_thing_is_placed_once_with_its_detail, 0, COUNT_OF(details));
     tcase_add_loop_test(tests, what_cannot_be_read_is_reported_as_unsure, 0, COUNT_OF(unreadable));

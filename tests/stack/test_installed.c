@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "db/shipped.h"
+#include "stack/packages/control.h"
 #include "stack/resolve.h"
 #include "support/support.h"
 
@@ -158,7 +159,22 @@ START_TEST(lays_a_sourced_workspace_over_the_distribution) {
 }
 END_TEST
 
+START_TEST(a_stanza_of_any_length_ends_at_its_empty_line) {
+    const PackageNames *names = package_names_load(shipped_db_open(test_arena));
+    for (int length = 0; length < 400; length++) {
+        const char *end = length % 2 ? "\r\n" : "\n";
+        const char *text = arena_printf(
+            test_arena,
+            "Package: other%sNote: %*s%s%sPackage: libassimp5%sNote: %*s%sVersion: 5.3.1%s", end,
+            length / 2, "", end, end, end, length / 2, "", end, end);
+        Inventory inventory = control_parse(names, text, strlen(text));
+        ck_assert_uint_eq(inventory.packages.count, 1);
+        ck_assert_str_eq(inventory.packages.at[0].version, "5.3.1");
+    }
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_stanza_of_any_length_ends_at_its_empty_line);
     tcase_add_test(tests, follows_the_sourced_distribution_or_asks);
     tcase_add_test(tests,
                    takes_a_vendor_version_from_the_description_then_the_table_and_never_guesses);

@@ -89,6 +89,26 @@ static void drop_foreign(Inventory *inventory) {
     inventory->packages.count = kept;
 }
 
+/* The start of the first empty line, or `end`. */
+static const char *stanza_end(const char *at, const char *end) {
+    enum { BLOCK = 64 };
+    while (at < end && *at != '\n' && *at != '\r') {
+        /* Whole blocks with no sign of one are passed over, in a form that a compiler vectorises.
+         */
+        for (; end - at > BLOCK; at += BLOCK) {
+            unsigned char signs = 0;
+            for (int i = 0; i < BLOCK; i++) {
+                signs |= (at[i] == '\n') & ((at[i + 1] == '\n') | (at[i + 1] == '\r'));
+            }
+            if (signs) {
+                break;
+            }
+        }
+        at = next_line(at, end);
+    }
+    return at;
+}
+
 /* This runs for every query with no --stack, over some megabytes, so of most stanzas it reads only
  * the first line and allocates nothing. */
 Inventory control_parse(const PackageNames *names, const char *text, size_t size) {
@@ -96,10 +116,7 @@ Inventory control_parse(const PackageNames *names, const char *text, size_t size
     Inventory inventory = {0};
     const char *end = text + size;
     for (const char *at = text; at < end;) {
-        Text stanza = {at, at};
-        while (stanza.end < end && *stanza.end != '\n' && *stanza.end != '\r') {
-            stanza.end = next_line(stanza.end, end);
-        }
+        Text stanza = {at, stanza_end(at, end)};
         at = next_line(stanza.end, end);
         Text value = find_field(stanza, "Package");
         if (!value.at || value.end - value.at > LONGEST_NAME) {

@@ -1,5 +1,6 @@
 #include "stack/packages/library.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -8,10 +9,13 @@
 #include "stack/version.h"
 
 enum { MANAGERS = MANAGER_ROS + 1 };
+/* The place of the letter after "lib", which alone rules out most of a machine's packages. */
+enum { TELLING = 3 };
 
 struct PackageNames {
     Db *db;
-    Rows of[MANAGERS]; /* pattern, component, rank, vendor */
+    Rows of[MANAGERS];                   /* pattern, component, rank, vendor */
+    bool tells[MANAGERS][UCHAR_MAX + 1]; /* whether a name with that letter can match */
 };
 
 const PackageNames *package_names_load(Db *db) {
@@ -21,6 +25,14 @@ const PackageNames *package_names_load(Db *db) {
     for (size_t i = 0; i < MANAGERS; i++) {
         names->of[i] = LOOKUP_ROWS(db, "package_by_manager", "hyphenated, component, rank, vendor",
                                    managers[i]);
+        for (size_t j = 0; j < names->of[i].count; j++) {
+            const char *pattern = names->of[i].at[j][0];
+            if (strcspn(pattern, "#-") > TELLING) {
+                names->tells[i][(unsigned char)pattern[TELLING]] = true;
+            } else {
+                memset(names->tells[i], true, sizeof names->tells[i]);
+            }
+        }
     }
     return names;
 }
@@ -45,10 +57,15 @@ bool package_pattern_matches(const char *pattern, const char *name) {
 bool package_role(Role *out, const PackageNames *names, Manager manager, const char *name) {
     const char *distro = str_starts(name, "ros-") ? name + strlen("ros-") : NULL;
     const char *dash = distro ? strchr(distro, '-') : NULL;
-    const Rows *rows = &names->of[dash ? MANAGER_ROS : manager];
+    name = dash ? dash + 1 : name;
+    manager = dash ? MANAGER_ROS : manager;
+    if (!names->tells[manager][(unsigned char)name[strnlen(name, TELLING)]]) {
+        return false;
+    }
+    const Rows *rows = &names->of[manager];
     for (size_t i = 0; i < rows->count; i++) {
         Row row = rows->at[i];
-        if (package_pattern_matches(row[0], dash ? dash + 1 : name)) {
+        if (package_pattern_matches(row[0], name)) {
             *out = (Role){row[1],
                           dash ? arena_strndup(db_arena(names->db), distro, (size_t)(dash - distro))
                                : NULL,

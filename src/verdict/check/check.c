@@ -1,6 +1,5 @@
 #include "verdict/check/check.h"
 
-#include "db/lookup.h"
 #include "gltf/surface.h"
 #include "verdict/check/exposure.h"
 #include "verdict/check/fold.h"
@@ -81,9 +80,9 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
         read_surfaces(arena, survey);
     }
     GltfScene scene = gather_uses(out);
-    Strings features = LOOKUP_COLUMN(engine->db, "feature_list", "id");
+
     GltfDetectors *detectors = NULL;
-    if (!gltf_detectors_load(&detectors, arena, engine->db, &features, error)) {
+    if (!gltf_detectors_load(&detectors, arena, engine->db, NULL, error)) {
         return false;
     }
     GltfHits hits = gltf_detect(arena, detectors, &scene);
