@@ -139,7 +139,8 @@ CREATE TEMP VIEW claim_by_rule AS
 CREATE TEMP VIEW fixture_by_feature AS SELECT feature, id, hash FROM fixture;
 
 CREATE TEMP VIEW observation_by_fixture AS
-  SELECT fixture_hash, run, level, outcome, detail, frame FROM observation;
+  SELECT fixture_hash, consumer, run, level, outcome, detail, frame
+  FROM observation JOIN run ON id = run;
 
 CREATE TEMP VIEW run_by_id AS SELECT id, consumer, renderer, origin, stack FROM run;
 

@@ -10,6 +10,8 @@ caniload_library(cli caniload_report caniload_shipped)
 caniload_library(compile caniload_verdict)
 set_source_files_properties(cli/program.c cli/commands/check.c PROPERTIES
   COMPILE_DEFINITIONS CANILOAD_VERSION="${PROJECT_VERSION}")
+# Link-time optimisation cannot see the symbols that embed a file.
+set_source_files_properties(report/site/assets.c db/shipped.c PROPERTIES COMPILE_OPTIONS -fno-lto)
 set(assets ${CMAKE_CURRENT_SOURCE_DIR}/report/site/assets)
 set_source_files_properties(report/site/assets.c PROPERTIES
   COMPILE_DEFINITIONS SITE_ASSETS="${assets}" OBJECT_DEPENDS "${assets}/caniload.css;${assets}/caniload.js")

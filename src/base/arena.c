@@ -23,7 +23,6 @@
 
 /* Faulting in a huge page costs about as much as fifty small ones, where the system grants it. */
 #define HUGE_PAGE ((size_t)2 << 20)
-enum { SMALL_BLOCKS_BEFORE_HUGE = 3 };
 
 typedef struct Block {
     struct Block *next;
@@ -41,8 +40,7 @@ struct Arena {
     Block *blocks;
     char *next; /* things are taken from the start of the room, and text from its end */
     size_t room;
-    size_t small_blocks;
-    bool large;
+    bool huge;
     Deferred *deferred;
 };
 
@@ -62,10 +60,8 @@ Arena *arena_new(void) {
     return allocated(calloc(1, sizeof(Arena)));
 }
 
-Arena *arena_new_large(void) {
-    Arena *arena = arena_new();
-    arena->large = BLOCK_SIZE > 0;
-    return arena;
+void arena_expect_megabytes(Arena *arena) {
+    arena->huge = BLOCK_SIZE > 0;
 }
 
 void arena_free(Arena *arena) {
@@ -125,14 +121,14 @@ static Block *map_huge_block(void) {
 
 /* Zeroed bytes, where the room has too few. NULL if there is no memory left. */
 static char *take_from_new_block(Arena *arena, size_t bytes) {
-    bool huge = arena->large && arena->small_blocks == SMALL_BLOCKS_BEFORE_HUGE;
+    bool huge = arena->huge;
     size_t room = huge ? HUGE_PAGE - sizeof(Block) : BLOCK_SIZE;
     if (bytes >= room / 4) {
         return add_block(arena, calloc(1, sizeof(Block) + bytes));
     }
     char *start = add_block(arena, huge ? map_huge_block() : calloc(1, sizeof(Block) + room));
     if (start) {
-        arena->small_blocks += !huge;
+
         arena->next = start + aligned(bytes);
         arena->room = room - aligned(bytes);
     }

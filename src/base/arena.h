@@ -11,8 +11,8 @@
 typedef struct Arena Arena;
 
 NEVER_NULL Arena *arena_new(void);
-/* For one that lasts the whole command: once it has grown, it takes memory by megabytes. */
-NEVER_NULL Arena *arena_new_large(void);
+/* From now on it takes its memory in huge pages, which is faster if it will fill one. */
+void arena_expect_megabytes(Arena *arena);
 /* Runs the deferred calls, last first, and then frees everything. NULL is allowed. */
 void arena_free(Arena *arena);
 /* Has arena_free call release(object), for what another library allocated. */

@@ -146,7 +146,7 @@ int program_main(const Command *const *commands, int argc, char **argv) {
 
     Arena *output = arena_new();
     Term out = term_new(output, STDOUT_FILENO);
-    Cli cli = {.arena = arena_new_large(), .out = &out};
+    Cli cli = {.arena = arena_new(), .out = &out};
     cli.db = shipped_db_open(cli.arena);
     Error error;
     bool ok = dispatch(&cli, commands, argc, argv, &error);

@@ -71,6 +71,7 @@ bool surveying_run(Survey *out, const Cli *cli, const Strings *paths, const Targ
         return FAIL(error, "the stacks have %zu consumers in all, and the limit for one run is %d",
                     targets->count, SURVEY_MOST_VIEWERS);
     }
+    arena_expect_megabytes(cli->arena);
     Viewers viewers = {0};
     for (size_t i = 0; i < targets->count; i++) {
         VEC_PUSH(cli->arena, &viewers, viewer_of(cli, &targets->at[i], settings));

@@ -5,7 +5,7 @@
 
 #include "base/map.h"
 
-enum { MOST_COLUMNS = 32 };
+enum { MOST_COLUMNS = 32, SMALL_VIEW = 128 };
 
 /* A place, in bytes from the start of the snapshot. 0 stands for NULL. */
 typedef uint32_t Offset;
@@ -52,7 +52,8 @@ static Offset put_rows(Buf *out, const Row *rows, size_t height, size_t width) {
     return place;
 }
 
-/* The names come first and together, since every search reads them and each page costs a fault. */
+/* The names and the small views come first: every command reads them, and each page costs a fault.
+ */
 Buf snapshot_write(Arena *arena, const SnapshotView *views, size_t count) {
     size_t head_size = sizeof(Snapshot) + count * sizeof(View);
     Snapshot *head = arena_alloc(arena, head_size, 1);
@@ -67,9 +68,14 @@ Buf snapshot_write(Arena *arena, const SnapshotView *views, size_t count) {
         head->views[i].width = (uint32_t)views[i].columns.count;
         head->views[i].height = (uint32_t)views[i].rows.count;
     }
-    for (size_t i = 0; i < count; i++) {
-        head->views[i].cells =
-            put_rows(&out, views[i].rows.at, views[i].rows.count, views[i].columns.count);
+    for (int large = 0; large < 2; large++) {
+        for (size_t i = 0; i < count; i++) {
+            const Rows *rows = &views[i].rows;
+            if ((rows->count > SMALL_VIEW) == large) {
+                head->views[i].cells =
+                    put_rows(&out, rows->at, rows->count, views[i].columns.count);
+            }
+        }
     }
     memcpy(out.data, head, head_size);
     return out;

@@ -93,15 +93,18 @@ Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *byt
     document = ARENA_NEW(arena, Document);
     *document = (Document){.path = spelling_of(surveyor, key), .key = key};
     map_put(arena, &surveyor->documents, key, document);
+    Arena *scratch = arena_new();
     Buf text = bytes ? *bytes : (Buf){0};
     Error error;
-    if ((!bytes && !read_regular(&text, arena, document->path, &error)) ||
-        !xml_parse(&document->root, arena, text.data, text.size, &error)) {
+    bool read = (bytes || read_regular(&text, scratch, document->path, &error)) &&
+                xml_parse(&document->root, arena, text.data, text.size, &error);
+    document->wide = read && xml_is_utf16(text.data, text.size);
+    arena_free(scratch);
+    if (!read) {
         document->root = NULL;
         surveyor_fail(surveyor, path, error.message);
         return document;
     }
-    document->wide = xml_is_utf16(text.data, text.size);
     document->is_template =
         str_eq_nocase(path_extension(path), "xacro") || xacro_is_needed(document->root);
     return document;

@@ -22,12 +22,12 @@ static const Run *run_get(Engine *engine, const char *id) {
     return run;
 }
 
-static void load(Sightings *out, Engine *engine, const char *feature) {
+static void load(Sightings *out, Engine *engine, const char *feature, const char *consumer) {
     Rows fixtures = LOOKUP_ROWS(engine->db, "fixture_by_feature", "id, hash", feature);
     for (size_t i = 0; i < fixtures.count; i++) {
         Row fixture = fixtures.at[i];
         Rows rows = LOOKUP_ROWS(engine->db, "observation_by_fixture",
-                                "run, level, outcome, detail, frame", fixture[1]);
+                                "run, level, outcome, detail, frame", fixture[1], consumer);
         for (size_t j = 0; j < rows.count; j++) {
             Row row = rows.at[j];
             Sighting *sighting = ARENA_NEW(engine->arena, Sighting);
@@ -42,19 +42,14 @@ static void load(Sightings *out, Engine *engine, const char *feature) {
 }
 
 Sightings sightings_of(Engine *engine, const char *feature, const char *consumer) {
-    Sightings *all = map_get(&engine->sightings, feature);
+    const char *key = arena_printf(engine->arena, "%s %s", feature, consumer);
+    Sightings *all = map_get(&engine->sightings, key);
     if (!all) {
         all = ARENA_NEW(engine->arena, Sightings);
-        load(all, engine, feature);
-        map_put(engine->arena, &engine->sightings, feature, all);
+        load(all, engine, feature, consumer);
+        map_put(engine->arena, &engine->sightings, key, all);
     }
-    Sightings own = {0};
-    for (size_t i = 0; i < all->count; i++) {
-        if (str_eq(all->at[i]->run->consumer, consumer)) {
-            VEC_PUSH(engine->arena, &own, all->at[i]);
-        }
-    }
-    return own;
+    return *all;
 }
 
 static bool all_equal(const Strings *names, const Stack *recorded, const Stack *stack) {

@@ -108,7 +108,8 @@ END_TEST
 START_TEST(a_large_arena_keeps_things_and_text_apart) {
     enum { COUNT = 3000 };
     static const size_t sizes[] = {0, 1, 15, 16, 17, 1000, 8191, 8192, 40000};
-    Arena *arena = arena_new_large();
+    Arena *arena = arena_new();
+    arena_expect_megabytes(arena);
     char **things = ARENA_ARRAY(arena, char *, COUNT);
     char **texts = ARENA_ARRAY(arena, char *, COUNT);
     for (size_t i = 0; i < COUNT; i++) {

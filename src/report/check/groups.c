@@ -15,8 +15,8 @@ static void add_to_answer(Gathering *gathering, Group *group, const char *group_
                           Finding *finding) {
     Arena *arena = gathering->arena;
     const Verdict *verdict = finding->verdict;
-    const char *key = arena_printf(arena, "%s %d %d %s", group_key, (int)verdict->outcome,
-                                   finding->unsure, verdict->summary);
+    const char *key = arena_printf(arena, "%s %zu %zu %s", group_key, (size_t)verdict->outcome,
+                                   (size_t)finding->unsure, verdict->summary);
     Answer *answer = map_get(&gathering->by_answer, key);
     if (!answer) {
         answer = ARENA_NEW(arena, Answer);
@@ -36,8 +36,8 @@ static void add(Gathering *gathering, Finding *finding) {
     Arena *arena = gathering->arena;
     const Verdict *verdict = finding->verdict;
     bool general = verdict_is_general(verdict);
-    const char *key = arena_printf(arena, "%s %d", general ? "" : verdict->feature->id,
-                                   (int)finding->grade.severity);
+    const char *key = arena_printf(arena, "%s %zu", general ? "" : verdict->feature->id,
+                                   (size_t)finding->grade.severity);
     Group *group = map_get(&gathering->by_feature, key);
     if (!group) {
         group = ARENA_NEW(arena, Group);
