@@ -17,10 +17,16 @@ static bool sort_consumers(Strings *shared, DiffReport *report, const Cli *cli, 
             VEC_PUSH(cli->arena, &report->gained, new.at[i]);
         }
     }
+    Strings asked = cli_values(cli, "consumer");
+    if (asked.count > 0 && report->gained.count > 0) {
+        VEC_PUSH(cli->arena, &report->doubts,
+                 arena_printf(cli->arena,
+                              "%s was asked for, and the old stack has none to compare.",
+                              strings_list(cli->arena, &report->gained, "or")));
+    }
     if (old.count + new.count > 0 || before->settings.count + after->settings.count == 0) {
         return true;
     }
-    Strings asked = cli_values(cli, "consumer");
     if (asked.count > 0) {
         return FAIL(error, "neither stack has %s", strings_list(cli->arena, &asked, "or"));
     }
@@ -54,7 +60,7 @@ bool comparison_of_stacks(DiffReport *out, const Cli *cli, const Selection *sele
     Strings consumers = {0};
     ForPaths paths = {0};
     if (!sort_consumers(&consumers, out, cli, before, after, error) ||
-        (consumers.count > 0 && !for_paths_read(&paths, cli, selection, &consumers, error))) {
+        !for_paths_read(&paths, cli, selection, &consumers, error)) {
         return false;
     }
     out->engine = selection->engine;

@@ -1,6 +1,11 @@
 #include "cli/for_paths.h"
 
+#include <errno.h>
+#include <string.h>
+
+#include "base/file.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "cli/surveying.h"
 #include "report/check/words.h"
 #include "verdict/check/check.h"
@@ -39,13 +44,23 @@ static bool check_readable(Arena *arena, const Survey *survey, const Strings *pa
                 survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0], NULL) : "");
 }
 
+/* A slip in a path must show even on the days when there is nothing to compare. */
+static bool check_present(const Strings *paths, Error *error) {
+    for (size_t i = 0; i < paths->count; i++) {
+        if (!str_eq(paths->at[i], "-") && !file_exists(paths->at[i])) {
+            return FAIL(error, "%s: %s", paths->at[i], strerror(errno));
+        }
+    }
+    return true;
+}
+
 bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
                     const Strings *consumers, Error *error) {
     Arena *arena = cli->arena;
     Strings paths = cli_values(cli, "for");
     *out = (ForPaths){0};
-    if (paths.count == 0) {
-        return true;
+    if (paths.count == 0 || consumers->count == 0) {
+        return check_present(&paths, error);
     }
     CheckSettings settings;
     if (!surveying_settings(&settings, cli, selection, error)) {

@@ -5,12 +5,35 @@
 
 #include "base/json.h"
 #include "base/path.h"
+#include "base/str.h"
 #include "db/lookup.h"
+#include "stack/installed/installed.h"
+
+/* Only a warning: the name can be that of a stack that was probed on another machine. */
+static void warn_of_stray_stack(const Cli *cli, const Project *project, const char *name) {
+    const char *choice = NULL;
+    if (strchr(name, '=') || installed_spec(&choice, name) || stack_named(cli->db, name)) {
+        return;
+    }
+    Strings names = project_targets(cli->arena, project);
+    for (size_t i = 0; i < names.count; i++) {
+        if (str_eq_nocase(names.at[i], name)) {
+            return;
+        }
+    }
+    cli_warn("%s: an entry of \"check\" is for '%.200s', which is neither a target nor a stack, so "
+             "it has no effect",
+             project->path, name);
+}
 
 bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *selection,
                         Error *error) {
     if (!check_settings_read(out, selection->engine, &selection->resolver.project, error)) {
         return false;
+    }
+    Strings stacks = check_settings_stacks(out, cli->arena);
+    for (size_t i = 0; i < stacks.count; i++) {
+        warn_of_stray_stack(cli, &selection->resolver.project, stacks.at[i]);
     }
     Strings packages = cli_values(cli, "package");
     for (size_t i = 0; i < packages.count; i++) {
@@ -19,7 +42,8 @@ bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *sel
         if (!equals || equals == text) {
             return FAIL(error, "--package takes NAME=DIR, not '%s'", text);
         }
-        Package package = {arena_strndup(cli->arena, text, (size_t)(equals - text)), equals + 1};
+        PackageFolder package = {arena_strndup(cli->arena, text, (size_t)(equals - text)),
+                                 equals + 1};
         if (!check_settings_package(out, cli->arena, package, error)) {
             return false;
         }

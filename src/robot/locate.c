@@ -58,7 +58,7 @@ static const char *package_name(Locator *locator, const char *folder) {
 void locator_name(Locator *locator, const char *name, const char *folder) {
     folder = real_folder(locator, folder);
     map_put(locator->arena, &locator->named, name, arena_strdup(locator->arena, folder));
-    VEC_PUSH(locator->arena, &locator->packages, (Package){name, folder});
+    VEC_PUSH(locator->arena, &locator->packages, (PackageFolder){name, folder});
 }
 
 void locator_meet(Locator *locator, const char *folder) {
@@ -70,7 +70,7 @@ void locator_meet(Locator *locator, const char *folder) {
     }
     map_put(locator->arena, &locator->known, name, arena_strdup(locator->arena, folder));
     if (package[0] && !map_get(&locator->named, name)) {
-        VEC_PUSH(locator->arena, &locator->packages, (Package){name, folder});
+        VEC_PUSH(locator->arena, &locator->packages, (PackageFolder){name, folder});
     }
 }
 

@@ -9,18 +9,18 @@
 typedef struct {
     const char *name;
     const char *folder;
-} Package;
+} PackageFolder;
 
 /* Zeroed but for the arena, it knows no package. */
 typedef struct {
     Arena *arena;
-    VEC(Package) packages; /* those with a package.xml, and those that the user named */
-    Map named;             /* by the user: name to folder */
-    Map known;             /* the packages and models in the folders being checked */
-    Map names;             /* folder to the name in its package.xml, or "" */
-    Map neighbours;        /* folder to a Map of the packages in its sub-folders */
-    Map listings;          /* folder to a Map of its children, by their names in lower case */
-    Map real;              /* folder to its real path */
+    VEC(PackageFolder) packages; /* those with a package.xml, and those that the user named */
+    Map named;                   /* by the user: name to folder */
+    Map known;                   /* the packages and models in the folders being checked */
+    Map names;                   /* folder to the name in its package.xml, or "" */
+    Map neighbours;              /* folder to a Map of the packages in its sub-folders */
+    Map listings;                /* folder to a Map of its children, by their names in lower case */
+    Map real;                    /* folder to its real path */
 } Locator;
 
 /* The user's word on where a package or model is, which goes before any search. */

@@ -75,7 +75,7 @@ static bool link_packages(Xacro *xacro, Error *error) {
         return false;
     }
     for (; xacro->linked < xacro->locator->packages.count; xacro->linked++) {
-        const Package *package = &xacro->locator->packages.at[xacro->linked];
+        const PackageFolder *package = &xacro->locator->packages.at[xacro->linked];
         const char *share = arena_printf(arena, "%s/share/%s", xacro->prefix, package->name);
         if (!strchr(package->name, '/') && symlink(package->folder, share) == 0 &&
             !file_write(path_join(arena, index, package->name), "", 0, error)) {

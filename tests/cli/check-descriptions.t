@@ -127,3 +127,11 @@ $ printf '#!/bin/sh\nsed "s|package://|file://${AMENT_PREFIX_PATH%%%%:*}/share/|
   PATH=$PWD/bin:$PATH caniload check x --stack harmonic --format json
 > "uri": "package://rover_description/meshes/chassis.gltf"
 ! /share/
+
+# An entry for a stack that does not exist would otherwise do nothing in silence.
+$ mkdir stray && cd stray && echo '{"targets": {"robot": "jazzy"}, "check": {"rules": [' \
+  '{"stack": "robto", "severity": "ignore"}, {"stack": "Robot", "severity": "note"},' \
+  '{"stack": "kilted", "severity": "note"}]}}' > caniload.json && caniload check ../robot.glb 2>&1
+> 'robto', which is neither a target nor a stack
+! 'Robot'
+! 'kilted'

@@ -86,3 +86,8 @@ exit 3
 $ caniload diff jetty,gz-common=99.0.0 jetty,gz-common=99.0.0,assimp.draco=no
 exit 3
 > Draco compression
+
+# What was asked for and cannot be compared is no clean result.
+$ caniload diff harmonic jazzy --consumer rviz
+exit 3
+> the old stack has none to compare

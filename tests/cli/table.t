@@ -142,3 +142,10 @@ exit 2
 
 # The project's own page. Without --check, the same command refreshes it.
 $ caniload table --update "$SOURCE/docs/support.md" --check
+
+# A table in another markup would spoil the page.
+$ printf '<!-- caniload:begin -->\nkept\n<!-- caniload:end -->\n' > other.md; \
+  caniload table --update other.md --format rst; echo "status $?"; cat other.md
+2> --format rst would spoil it
+> status 2
+> kept

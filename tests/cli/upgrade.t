@@ -124,3 +124,9 @@ exit 2
 $ caniload upgrade --root empty --plan history.gz --since yesterday
 exit 2
 2> write a date as
+
+# A slip in --for shows even when nothing moves.
+$ echo 'Inst bash [5.2-1] (5.2-2 Ubuntu:24.04/noble [amd64])' > unrelated; \
+  caniload upgrade --root empty --plan unrelated --for mehses
+exit 2
+2> mehses: No such file

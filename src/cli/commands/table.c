@@ -142,6 +142,10 @@ static bool update_page(Cli *cli, const Table *table, const char *path, Error *e
         return FAIL_IN(error, "%s", path);
     }
     const char *format = cli_flag(cli, "format") ? cli->format : format_of_page(path, &region);
+    if (str_eq(format, "rst") != (region.style == COMMENT_RST)) {
+        return FAIL(error, "%s has the markers of a page in %s, so --format %s would spoil it",
+                    path, format_of_page(path, &region), format);
+    }
     Buf fresh = region_replace(&page, &region, as_text(table, format));
     if (!db_check(cli->db, error)) {
         return false;

@@ -83,7 +83,8 @@ bool check_settings_regrade(CheckSettings *settings, Engine *engine, Selector se
            FAIL(error, "'%s' matches no feature; `caniload features` lists them", selector.feature);
 }
 
-bool check_settings_package(CheckSettings *settings, Arena *arena, Package package, Error *error) {
+bool check_settings_package(CheckSettings *settings, Arena *arena, PackageFolder package,
+                            Error *error) {
     if (!file_is_directory(package.folder)) {
         return FAIL(error, "the package %s is said to be in %s, which is not a folder",
                     package.name, package.folder);
@@ -172,7 +173,7 @@ static bool read_package(Reader *reader, const cJSON *entry) {
     }
     return check_settings_package(
         reader->settings, arena,
-        (Package){entry->string, path_join(arena, reader->folder, entry->valuestring)},
+        (PackageFolder){entry->string, path_join(arena, reader->folder, entry->valuestring)},
         reader->error);
 }
 
@@ -216,6 +217,19 @@ static bool read_check(Reader *reader, const cJSON *check) {
            read_each(reader, check, "rules", read_rule) &&
            read_each(reader, check, "models", read_model) &&
            read_each(reader, check, "xacro", read_xacro);
+}
+
+Strings check_settings_stacks(const CheckSettings *settings, Arena *arena) {
+    Strings names = {0};
+    size_t rules = settings->regradings.count;
+    for (size_t i = 0; i < rules + settings->xacro.count; i++) {
+        const Selector *selector = i < rules ? &settings->regradings.at[i].selector
+                                             : &settings->xacro.at[i - rules].selector;
+        if (selector->stack) {
+            strings_add_once(arena, &names, selector->stack);
+        }
+    }
+    return names;
 }
 
 bool check_settings_read(CheckSettings *out, Engine *engine, const Project *project, Error *error) {

@@ -41,7 +41,7 @@ typedef struct {
     FailOn fail_on;
     bool deep;
     const char *baseline; /* may be NULL */
-    VEC(Package) packages;
+    VEC(PackageFolder) packages;
     VEC(Regrading) regradings;
     VEC(Declaration) declarations;
     VEC(XacroArgument) xacro;
@@ -53,7 +53,8 @@ bool check_settings_read(CheckSettings *out, Engine *engine, const Project *proj
  * may also be any name that `query` takes. */
 bool check_settings_regrade(CheckSettings *settings, Engine *engine, Selector selector,
                             const char *level, Error *error);
-bool check_settings_package(CheckSettings *settings, Arena *arena, Package package, Error *error);
+bool check_settings_package(CheckSettings *settings, Arena *arena, PackageFolder package,
+                            Error *error);
 
 bool selector_has_target(const Selector *selector, const Target *target);
 /* `key` is an absolute path. */
@@ -62,5 +63,8 @@ bool selector_has_path(const Selector *selector, Arena *arena, const char *key);
 /* The features that `check` measures by itself, which have no rules. */
 #define FEATURE_SIZE "check.size"
 #define FEATURE_WINDING "check.winding"
+
+/* The stacks that entries are limited to. */
+Strings check_settings_stacks(const CheckSettings *settings, Arena *arena);
 
 #endif

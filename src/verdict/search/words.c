@@ -46,7 +46,7 @@ static bool says_nothing(const char *word) {
     static const char common[] =
         " a all an and appears are as at be but by comes do does for from get gets has have how i "
         "in is it its just look looks me model models my of on or out robot seems shows that the "
-        "there this to up very was what when why with ";
+        "there this to too up very was what when why with ";
     for (const char *at = strstr(common, word); at; at = strstr(at + 1, word)) {
         if (at[-1] == ' ' && at[strlen(word)] == ' ') {
             return true;
