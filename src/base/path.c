@@ -10,9 +10,9 @@ char *path_join(Arena *arena, const char *directory, const char *name) {
     size_t slash = lead > 0 && directory[lead - 1] != '/';
     size_t size = strlen(name) + 1;
     char *path = arena_alloc(arena, lead + slash + size, 1);
-    memcpy(path, directory, lead);
-    memset(path + lead, '/', slash);
-    memcpy(path + lead + slash, name, size);
+    char *end = mempcpy(path, directory, lead);
+    memset(end, '/', slash);
+    memcpy(end + slash, name, size);
     return path;
 }
 

@@ -10,7 +10,7 @@ void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t
 
     *capacity = count < 4 ? 4 : count * 2;
     void *larger = arena_alloc(arena, *capacity, size);
-    if (count > 0) {
+    if (items && count > 0) {
         memcpy(larger, items, count * size);
     }
     return larger;

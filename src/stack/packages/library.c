@@ -55,10 +55,13 @@ bool package_pattern_matches(const char *pattern, const char *name) {
 }
 
 bool package_role(Role *out, const PackageNames *names, Manager manager, const char *name) {
-    const char *distro = str_starts(name, "ros-") ? name + strlen("ros-") : NULL;
-    const char *dash = distro ? strchr(distro, '-') : NULL;
-    name = dash ? dash + 1 : name;
-    manager = dash ? MANAGER_ROS : manager;
+    bool ros = str_starts(name, "ros-");
+    const char *distro = ros ? name + strlen("ros-") : "";
+    const char *dash = strchr(distro, '-');
+    if (dash) {
+        name = dash + 1;
+        manager = MANAGER_ROS;
+    }
     if (!names->tells[manager][(unsigned char)name[strnlen(name, TELLING)]]) {
         return false;
     }
