@@ -1,6 +1,7 @@
-caniload_library(base PkgConfig::CJSON m)
-# db/sqlite.c loads SQLite itself. Naming it here gives the headers and the run path.
-caniload_library(db caniload_base PkgConfig::SQLITE ${CMAKE_DL_LIBS})
+# SQLite, zlib and expat are loaded at run time (base/deferred.h). Naming them here gives their
+# headers and the run path.
+caniload_library(base PkgConfig::CJSON m ${CMAKE_DL_LIBS})
+caniload_library(db caniload_base PkgConfig::SQLITE)
 caniload_library(stack caniload_db PkgConfig::ZLIB)
 caniload_library(gltf caniload_stack)
 caniload_library(robot caniload_gltf PkgConfig::EXPAT)

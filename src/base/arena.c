@@ -23,10 +23,11 @@
 
 /* Faulting in a huge page costs about as much as fifty small ones, where the system grants it. */
 #define HUGE_PAGE ((size_t)2 << 20)
+enum { FIRST_ROOM = 512 };
 
 typedef struct Block {
     struct Block *next;
-    bool huge; /* mapped; otherwise from malloc */
+    size_t mapped; /* its size; 0 if it is from malloc */
     alignas(max_align_t) char bytes[];
 } Block;
 
@@ -73,8 +74,8 @@ void arena_free(Arena *arena) {
     }
     while (arena->blocks) {
         Block *next = arena->blocks->next;
-        if (arena->blocks->huge) {
-            munmap(arena->blocks, HUGE_PAGE);
+        if (arena->blocks->mapped > 0) {
+            munmap(arena->blocks, arena->blocks->mapped);
         } else {
             free(arena->blocks);
         }
@@ -102,35 +103,37 @@ static char *add_block(Arena *arena, Block *block) {
     return block->bytes;
 }
 
-static Block *map_huge_block(void) {
+static Block *map_huge_block(size_t size) {
     char *area =
-        mmap(NULL, 2 * HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (area == MAP_FAILED) {
         return NULL;
     }
     size_t lead = HUGE_PAGE - (uintptr_t)area % HUGE_PAGE;
     munmap(area, lead);
     if (lead < HUGE_PAGE) {
-        munmap(area + lead + HUGE_PAGE, HUGE_PAGE - lead);
+        munmap(area + lead + size, HUGE_PAGE - lead);
     }
     Block *block = (Block *)(area + lead);
-    madvise(block, HUGE_PAGE, MADV_HUGEPAGE);
-    block->huge = true;
+    madvise(block, size, MADV_HUGEPAGE);
+    block->mapped = size;
     return block;
 }
 
 /* Zeroed bytes, where the room has too few. NULL if there is no memory left. */
 static char *take_from_new_block(Arena *arena, size_t bytes) {
-    bool huge = arena->huge;
-    size_t room = huge ? HUGE_PAGE - sizeof(Block) : BLOCK_SIZE;
-    if (bytes >= room / 4) {
+    if (!arena->huge && bytes >= BLOCK_SIZE / 4) {
         return add_block(arena, calloc(1, sizeof(Block) + bytes));
     }
-    char *start = add_block(arena, huge ? map_huge_block() : calloc(1, sizeof(Block) + room));
-    if (start) {
-
+    /* Many arenas hold only a few strings, so the first block is small. */
+    size_t size = arena->huge
+                      ? ((sizeof(Block) + aligned(bytes)) / HUGE_PAGE + 1) * HUGE_PAGE
+                      : sizeof(Block) + (arena->blocks ? BLOCK_SIZE : aligned(bytes) + FIRST_ROOM);
+    char *start = add_block(arena, arena->huge ? map_huge_block(size) : calloc(1, size));
+    size_t room = size - sizeof(Block) - aligned(bytes);
+    if (start && room > arena->room) {
         arena->next = start + aligned(bytes);
-        arena->room = room - aligned(bytes);
+        arena->room = room;
     }
     return start;
 }

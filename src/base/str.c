@@ -16,7 +16,10 @@ bool str_eq_nocase(const char *a, const char *b) {
 }
 
 bool str_starts(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
+    for (; *prefix && *prefix == *text; prefix++) {
+        text++;
+    }
+    return *prefix == '\0';
 }
 
 bool str_ends(const char *text, const char *suffix) {

@@ -1,24 +1,25 @@
-/* SQLite's functions. The library is loaded when it is first needed, since loading it is a sixth of
- * the time of a query that does not need it. */
+/* SQLite's functions, loaded when they are first needed. */
 #ifndef CANILOAD_DB_SQLITE_H
 #define CANILOAD_DB_SQLITE_H
 
 #include <sqlite3.h>
 
-#include "base/error.h"
+#include "base/deferred.h"
 
 /* clang-format off */
 #define SQLITE_FUNCTIONS(X)                                                                        \
-    X(bind_blob64) X(bind_parameter_count) X(bind_text) X(busy_timeout) X(changes) X(close_v2)     \
-    X(column_blob) X(column_bytes) X(column_count) X(column_text) X(config) X(create_function)     \
-    X(deserialize) X(errmsg) X(exec) X(finalize) X(free) X(open_v2) X(prepare_v2) X(reset)         \
-    X(result_text) X(serialize) X(step) X(user_data) X(value_text)
+    X(sqlite3_, bind_blob64) X(sqlite3_, bind_parameter_count) X(sqlite3_, bind_text)              \
+    X(sqlite3_, busy_timeout) X(sqlite3_, changes) X(sqlite3_, close_v2)                           \
+    X(sqlite3_, column_blob) X(sqlite3_, column_bytes) X(sqlite3_, column_count)                   \
+    X(sqlite3_, column_text) X(sqlite3_, config) X(sqlite3_, create_function)                      \
+    X(sqlite3_, deserialize) X(sqlite3_, errmsg) X(sqlite3_, exec) X(sqlite3_, finalize)           \
+    X(sqlite3_, free) X(sqlite3_, open_v2) X(sqlite3_, prepare_v2) X(sqlite3_, reset)              \
+    X(sqlite3_, result_text) X(sqlite3_, serialize) X(sqlite3_, step) X(sqlite3_, user_data)       \
+    X(sqlite3_, value_text)
 /* clang-format on */
 
 typedef struct {
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): it is a member's name. */
-#define SQLITE_MEMBER(name) __typeof__(sqlite3_##name) *name;
-    SQLITE_FUNCTIONS(SQLITE_MEMBER)
+    SQLITE_FUNCTIONS(DEFERRED_MEMBER)
 } Sqlite;
 
 /* sqlite.step is sqlite3_step, and so on, once sqlite_load has succeeded. */

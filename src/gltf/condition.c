@@ -173,6 +173,9 @@ static bool add_all(Arena *arena, GltfCondition *parent, GltfKind kind, const cJ
     for (const cJSON *member = json ? json->child : NULL; ok && member; member = member->next) {
         ok = add_member(arena, all, kind, member, error);
     }
+    if (all->first && !all->first->next) {
+        *all = *all->first;
+    }
     return ok;
 }
 
@@ -185,25 +188,27 @@ bool gltf_condition_compile(const GltfCondition **out, Arena *arena, GltfKind ki
 }
 
 static GltfValue value_of(const cJSON *json) {
-    if (!json) {
+    switch (json ? json->type & 0xff : cJSON_Invalid) {
+    case cJSON_Invalid:
         return gltf_absent();
-    }
-    if (cJSON_IsNumber(json)) {
+    case cJSON_Number:
         return gltf_number(json->valuedouble);
+    case cJSON_True:
+    case cJSON_False:
+        return gltf_truth(json->type & cJSON_True);
+    case cJSON_String:
+        return gltf_text(json->valuestring);
+    default:
+        return (GltfValue){.type = GLTF_STRUCTURE, .structure = json};
     }
-    if (cJSON_IsBool(json)) {
-        return gltf_truth(cJSON_IsTrue(json));
-    }
-    return cJSON_IsString(json) ? gltf_text(json->valuestring)
-                                : (GltfValue){.type = GLTF_STRUCTURE, .structure = json};
 }
 
 static bool equals(GltfValue value, const cJSON *operand) {
     switch (value.type) {
     case GLTF_TRUTH:
-        return cJSON_IsBool(operand) && (bool)cJSON_IsTrue(operand) == value.truth;
+        return operand->type & (value.truth ? cJSON_True : cJSON_False);
     case GLTF_NUMBER:
-        return cJSON_IsNumber(operand) && fabs(operand->valuedouble - value.number) <= 1e-5;
+        return (operand->type & cJSON_Number) && fabs(operand->valuedouble - value.number) <= 1e-5;
     case GLTF_TEXT:
         return str_eq(operand->valuestring, value.text);
     default:
@@ -250,7 +255,7 @@ static GltfAnswer test_value(const GltfCondition *test, const GltfThing *thing) 
         test->fact ? test->fact->of(thing) : value_of(gltf_json_at(thing->json, test->pointer));
     bool present = value.type != GLTF_ABSENT;
     if (test->relation == EXISTS) {
-        return present == (bool)cJSON_IsTrue(test->operand) ? GLTF_YES : GLTF_NO;
+        return present == (bool)(test->operand->type & cJSON_True) ? GLTF_YES : GLTF_NO;
     }
     if (value.type == GLTF_UNREADABLE) {
         return GLTF_MAYBE;

@@ -12,23 +12,29 @@ typedef struct {
     GltfFound found;
 } Memo;
 
+/* A detector that found something in a model, or that looks at each of its uses. */
+typedef struct {
+    size_t detector;
+    GltfPlaces places;
+} Lead;
+
 typedef struct {
     GltfModel *model;
     bool roles[GLTF_ROLES];
-    Memo *memos;      /* for each detector */
-    GltfIndices live; /* the detectors that found something, or that look at each use */
+    bool searched;
+    VEC(Lead) leads;
 } File;
 
 static void search_things(Arena *arena, const GltfDetectors *detectors, const File *file,
-                          GltfKind kind) {
+                          Memo *memos, GltfKind kind) {
     const GltfThings *things = &file->model->reached[kind];
     for (size_t first = 0; first < things->count; first += BLOCK) {
         size_t count = things->count - first < BLOCK ? things->count - first : BLOCK;
         for (size_t i = 0; i < detectors->over[kind].count; i++) {
             size_t index = detectors->over[kind].at[i];
             const GltfDetector *detector = &detectors->list.at[index];
-            if (file->memos[index].wanted) {
-                detector->predicate->in_things(&file->memos[index].found, arena, detector,
+            if (memos[index].wanted) {
+                detector->predicate->in_things(&memos[index].found, arena, detector,
                                                &(GltfThings){things->at + first, count, count});
             }
         }
@@ -43,24 +49,23 @@ static bool is_wanted(const GltfDetector *detector, const File *file) {
     return applies && gltf_condition_test(detector->file, &file->model->thing) != GLTF_NO;
 }
 
-static void search_file(Arena *arena, const GltfDetectors *detectors, File *file) {
+static void search_file(Arena *arena, const GltfDetectors *detectors, File *file, Memo *memos) {
     for (size_t i = 0; i < detectors->list.count; i++) {
         const GltfDetector *detector = &detectors->list.at[i];
-        file->memos[i].wanted = is_wanted(detector, file);
-        if (file->memos[i].wanted && detector->predicate->in_model) {
-            file->memos[i].found.places =
-                detector->predicate->in_model(arena, detector, file->model);
+        memos[i] = (Memo){.wanted = is_wanted(detector, file)};
+        if (memos[i].wanted && detector->predicate->in_model) {
+            memos[i].found.places = detector->predicate->in_model(arena, detector, file->model);
         }
     }
     for (size_t kind = 0; kind < GLTF_KINDS; kind++) {
-        search_things(arena, detectors, file, (GltfKind)kind);
+        search_things(arena, detectors, file, memos, (GltfKind)kind);
     }
     for (size_t i = 0; i < detectors->list.count; i++) {
         const GltfPredicate *predicate = detectors->list.at[i].predicate;
-        const Memo *memo = &file->memos[i];
+        const Memo *memo = &memos[i];
         if (memo->wanted &&
             (memo->found.places.count > 0 || predicate->in_use || predicate->in_scene)) {
-            VEC_PUSH(arena, &file->live, i);
+            VEC_PUSH(arena, &file->leads, (Lead){i, memo->found.places});
         }
     }
 }
@@ -79,10 +84,11 @@ static File **search_files(Arena *arena, const GltfDetectors *detectors, const G
         }
         files[i]->roles[scene->at[i].role] = true;
     }
+    Memo *memos = ARENA_ARRAY(arena, Memo, detectors->list.count);
     for (size_t i = 0; i < scene->count; i++) {
-        if (!files[i]->memos) {
-            files[i]->memos = ARENA_ARRAY(arena, Memo, detectors->list.count);
-            search_file(arena, detectors, files[i]);
+        if (!files[i]->searched) {
+            files[i]->searched = true;
+            search_file(arena, detectors, files[i], memos);
         }
     }
     return files;
@@ -118,18 +124,19 @@ GltfHits gltf_detect(Arena *arena, const GltfDetectors *detectors, const GltfSce
     GltfPlaces **in_scene = search_scene(arena, detectors, scene);
     GltfHits hits = {0};
     for (size_t use = 0; use < scene->count; use++) {
-        for (size_t live = 0; live < files[use]->live.count; live++) {
-            size_t i = files[use]->live.at[live];
+        for (size_t at = 0; at < files[use]->leads.count; at++) {
+            const Lead *lead = &files[use]->leads.at[at];
+            size_t i = lead->detector;
             const GltfDetector *detector = &detectors->list.at[i];
             const GltfPredicate *predicate = detector->predicate;
-            const Memo *memo = &files[use]->memos[i];
+
             if (!detector->applies[scene->at[use].role]) {
                 continue;
             }
             GltfPlaces places = predicate->in_use
                                     ? predicate->in_use(arena, detector, &scene->at[use])
                                 : in_scene[i] ? in_scene[i][use]
-                                              : memo->found.places;
+                                              : lead->places;
             add_hit(&hits, arena,
                     (GltfHit){.feature = detector->feature,
                               .use = use,

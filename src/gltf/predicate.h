@@ -42,11 +42,9 @@ struct GltfDetector {
     const Strings *known_extensions;
 };
 
-typedef VEC(size_t) GltfIndices;
-
 struct GltfDetectors {
     VEC(GltfDetector) list;
-    GltfIndices over[GLTF_KINDS]; /* in the list, of those that are given things of each kind */
+    VEC(size_t) over[GLTF_KINDS]; /* in the list, of those that are given things of each kind */
     Strings known_extensions;
 };
 

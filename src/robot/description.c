@@ -15,6 +15,16 @@ typedef struct {
     Error *error;
 } Reader;
 
+/* As strtod, which is slow even for the zeros that most poses are made of. */
+static double number_at(const char *text, char **end) {
+    const char *digit = text + (text[0] == ' ');
+    if (digit[0] == '0' && (digit[1] == ' ' || digit[1] == '\0')) {
+        *end = (char *)digit + 1;
+        return 0;
+    }
+    return strtod(text, end);
+}
+
 /* Reads the attribute, or with NULL the element's text. Leaves `out` alone where there is none. */
 static bool read_numbers(double *out, size_t count, const XmlElement *element,
                          const char *attribute, Error *error) {
@@ -28,7 +38,7 @@ static bool read_numbers(double *out, size_t count, const XmlElement *element,
     const char *at = text;
     size_t read = 0;
     for (char *end = NULL; read < count; read++, at = end) {
-        out[read] = strtod(at, &end);
+        out[read] = number_at(at, &end);
         if (end == at || !isfinite(out[read]) || !strchr(SPACE, *end)) {
             break;
         }

@@ -14,13 +14,23 @@
 /* How far above a description its neighbours are looked for. */
 enum { NEIGHBOUR_LEVELS = 3 };
 
+/* A name that is no link adds itself to its parent's real path, which is mostly known by now. */
+/* NOLINTNEXTLINE(misc-no-recursion): lstat refuses a path that is too long. */
 static const char *real_folder(Locator *locator, const char *folder) {
+    Arena *arena = locator->arena;
     char *real = map_get(&locator->real, folder);
-    if (!real) {
-        real = path_real(locator->arena, folder);
-        real = real ? real : arena_strdup(locator->arena, folder);
-        map_put(locator->arena, &locator->real, folder, real);
+    if (real) {
+        return real;
     }
+    const char *name = path_name(folder);
+    struct stat status;
+    if (name[0] && name[0] != '.' && lstat(folder, &status) == 0 && S_ISDIR(status.st_mode)) {
+        real = path_join(arena, real_folder(locator, path_directory(arena, folder)), name);
+    } else {
+        real = path_real(arena, folder);
+        real = real ? real : arena_strdup(arena, folder);
+    }
+    map_put(arena, &locator->real, folder, real);
     return real;
 }
 
@@ -115,7 +125,9 @@ static bool try_folder(Search *search, const char *folder) {
     }
     const char *path =
         search->rest[0] ? path_join(search->locator->arena, folder, search->rest) : folder;
-    if (file_exists(path)) {
+    Locator *locator = search->locator;
+    if (map_get(&locator->present, path) || file_exists(path)) {
+        map_put(locator->arena, &locator->present, path, locator);
         search->found = path;
     } else if (!search->missed && file_is_directory(folder)) {
         search->missed = path;

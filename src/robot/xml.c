@@ -4,10 +4,20 @@
 #include <string.h>
 
 #include "base/buf.h"
+#include "base/deferred.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "robot/xml_plain.h"
 #include "robot/xml_tree.h"
+
+/* clang-format off */
+#define EXPAT_FUNCTIONS(X)                                                                         \
+    X(XML_, ErrorString) X(XML_, GetCurrentColumnNumber) X(XML_, GetCurrentLineNumber)             \
+    X(XML_, GetErrorCode) X(XML_, Parse) X(XML_, ParserCreate) X(XML_, ParserFree)                 \
+    X(XML_, SetAttlistDeclHandler) X(XML_, SetCharacterDataHandler) X(XML_, SetElementHandler)     \
+    X(XML_, SetEntityDeclHandler) X(XML_, SetUserData) X(XML_, StopParser)
+/* clang-format on */
+static struct { EXPAT_FUNCTIONS(DEFERRED_MEMBER) } expat;
 
 typedef struct {
     Arena *arena;
@@ -19,12 +29,12 @@ typedef struct {
 } Reader;
 
 static size_t current_line(const Reader *reader) {
-    return (size_t)XML_GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
+    return (size_t)expat.GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
 }
 
 static void refuse(Reader *reader, const char *reason) {
     reader->refusal = reason;
-    XML_StopParser(reader->parser, XML_FALSE);
+    expat.StopParser(reader->parser, XML_FALSE);
 }
 
 static const char **copy_attributes(Arena *arena, const char **attributes) {
@@ -132,7 +142,7 @@ bool xml_starts(const char *bytes, size_t size) {
 }
 
 static bool explain_failure(const Reader *reader, Error *error) {
-    enum XML_Error code = XML_GetErrorCode(reader->parser);
+    enum XML_Error code = expat.GetErrorCode(reader->parser);
     if (reader->refusal) {
         return FAIL(error, "line %zu: %s", current_line(reader), reader->refusal);
     }
@@ -141,7 +151,7 @@ static bool explain_failure(const Reader *reader, Error *error) {
                     reader->tree.open->name, reader->tree.open->line);
     }
     return FAIL(error, "line %zu, column %zu: not valid XML: %s", current_line(reader),
-                (size_t)XML_GetCurrentColumnNumber(reader->parser) + 1, XML_ErrorString(code));
+                (size_t)expat.GetCurrentColumnNumber(reader->parser) + 1, expat.ErrorString(code));
 }
 
 static bool parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size,
@@ -165,15 +175,19 @@ static bool parse(const XmlElement **out, Arena *arena, const char *bytes, size_
     if (*out) {
         return true;
     }
-    reader.parser = allocated(XML_ParserCreate(wide ? "UTF-16" : utf8 ? "UTF-8" : "ISO-8859-1"));
-    XML_SetUserData(reader.parser, &reader);
-    XML_SetElementHandler(reader.parser, on_start, on_end);
-    XML_SetCharacterDataHandler(reader.parser, on_text);
-    XML_SetEntityDeclHandler(reader.parser, on_entity);
-    XML_SetAttlistDeclHandler(reader.parser, on_attribute_list);
-    bool ok = XML_Parse(reader.parser, bytes + start, (int)(size - start), 1) == XML_STATUS_OK ||
+    static const char *const names[] = {EXPAT_FUNCTIONS(DEFERRED_NAME)};
+    if (!deferred_load(&expat, sizeof expat, "libexpat.so.1", names, error)) {
+        return false;
+    }
+    reader.parser = allocated(expat.ParserCreate(wide ? "UTF-16" : utf8 ? "UTF-8" : "ISO-8859-1"));
+    expat.SetUserData(reader.parser, &reader);
+    expat.SetElementHandler(reader.parser, on_start, on_end);
+    expat.SetCharacterDataHandler(reader.parser, on_text);
+    expat.SetEntityDeclHandler(reader.parser, on_entity);
+    expat.SetAttlistDeclHandler(reader.parser, on_attribute_list);
+    bool ok = expat.Parse(reader.parser, bytes + start, (int)(size - start), 1) == XML_STATUS_OK ||
               explain_failure(&reader, error);
-    XML_ParserFree(reader.parser);
+    expat.ParserFree(reader.parser);
     *out = reader.tree.root;
     return ok;
 }

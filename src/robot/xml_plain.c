@@ -103,7 +103,9 @@ static const char **take_attributes(Reader *reader) {
         found[count++] = name;
         found[count++] = value;
     }
-    const char **attributes = ARENA_ARRAY(reader->arena, const char *, count + 1);
+    static const char *none[] = {NULL};
+    const char **attributes =
+        count > 0 ? ARENA_ARRAY(reader->arena, const char *, count + 1) : none;
     for (size_t i = 0; i < count; i++) {
         attributes[i] = found[i];
     }
@@ -125,6 +127,12 @@ static bool take_comment(Reader *reader) {
         }
     }
     return take(reader, ">");
+}
+
+/* The one instruction that is usual: a package.xml names its schema so. */
+static bool take_schema(Reader *reader) {
+    take_characters(reader, '?', '?', '?');
+    return take(reader, "?>");
 }
 
 static bool take_start_tag(Reader *reader) {
@@ -170,10 +178,11 @@ const XmlElement *xml_plain_read(Arena *arena, const char *bytes, size_t size, s
     Reader reader = {.arena = arena, .at = bytes, .end = bytes + size, .line = line};
     bool ok = !take(&reader, "<?xml") || take_declaration(&reader);
     for (take_space(&reader); ok && reader.at < reader.end; take_space(&reader)) {
-        ok = !take(&reader, "<")    ? take_text(&reader)
-             : take(&reader, "/")   ? take_end_tag(&reader)
-             : take(&reader, "!--") ? take_comment(&reader)
-                                    : take_start_tag(&reader);
+        ok = !take(&reader, "<")            ? take_text(&reader)
+             : take(&reader, "/")           ? take_end_tag(&reader)
+             : take(&reader, "!--")         ? take_comment(&reader)
+             : take(&reader, "?xml-model ") ? take_schema(&reader)
+                                            : take_start_tag(&reader);
     }
     return ok && !reader.tree.open ? reader.tree.root : NULL;
 }

@@ -62,7 +62,7 @@ START_TEST(names_the_cause) {
 
 START_TEST(the_short_cut_gives_what_expat_gives) {
     static const char plain[] =
-        "<?xml version=\"1.0\" encoding='UTF-8' ?>\r\n<!-- a - b\n-->\n"
+        "<?xml version=\"1.0\" encoding='UTF-8' ?>\r\n<?xml-model a?><!-- a - b\n-->\n"
         "<a k=\"v\"\n l='\xc3\xa9'>\n\t<b> x y </b>\n<p:c/><d>\n1\n</d ></a>\n";
     static const char *const pieces[] = {"",
                                          "<",
