@@ -107,14 +107,29 @@ static void hooked_free(void *memory) {
     (void)memory;
 }
 
+static void free_arena(void *arena) {
+    arena_free(arena);
+}
+
 bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size,
                       Error *error) {
-    hooked_arena = arena;
+    /* A large tree has an arena of its own, so that a failure gives its memory back. */
+    enum { LARGE_TEXT = 1 << 20 };
+    Arena *own = size > LARGE_TEXT ? arena_new() : NULL;
+    if (own) {
+        arena_expect_megabytes(own);
+    }
+    hooked_arena = own ? own : arena;
     cJSON_InitHooks(&(cJSON_Hooks){hooked_allocate, hooked_free});
     cJSON *tree = NULL;
     bool ok = parse(&tree, text, size, error);
     cJSON_InitHooks(NULL);
     hooked_arena = NULL;
+    if (own && ok) {
+        arena_defer(arena, free_arena, own);
+    } else {
+        arena_free(own);
+    }
     *out = ok ? tree : NULL;
     return ok;
 }

@@ -6,17 +6,6 @@
 #include "base/buf.h"
 #include "gltf/parts.h"
 
-static void append_index(Buf *out, size_t index) {
-    char digits[24];
-    char *start = digits + sizeof digits;
-    do {
-        *--start = (char)('0' + index % 10);
-        index /= 10;
-    } while (index > 0);
-    *--start = '/';
-    buf_append(out, start, (size_t)(digits + sizeof digits - start));
-}
-
 static void append_key(Buf *out, const char *key) {
     buf_putc(out, '/');
     for (; *key; key++) {
@@ -36,7 +25,7 @@ static void append_pointer(Buf *out, const GltfThing *thing) {
     if (thing->kind == GLTF_ATTRIBUTE) {
         append_key(out, ((const GltfAttribute *)thing)->name);
     } else if (thing->index != GLTF_NO_INDEX) {
-        append_index(out, thing->index);
+        buf_printf(out, "/%zu", thing->index);
     }
 }
 
