@@ -11,15 +11,17 @@
 /* Under AddressSanitizer every allocation is a block of its own, so that overruns are seen. */
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
-#define BLOCK_SIZE ((size_t)0)
+#define SHARES_BLOCKS false
 #endif
 #endif
-#if !defined(BLOCK_SIZE) && defined(__SANITIZE_ADDRESS__)
-#define BLOCK_SIZE ((size_t)0)
+#if !defined(SHARES_BLOCKS) && defined(__SANITIZE_ADDRESS__)
+#define SHARES_BLOCKS false
 #endif
-#ifndef BLOCK_SIZE
+#ifndef SHARES_BLOCKS
+#define SHARES_BLOCKS true
+#endif
+
 #define BLOCK_SIZE ((size_t)32 * 1024)
-#endif
 
 /* Faulting in a huge page costs about as much as fifty small ones, where the system grants it. */
 #define HUGE_PAGE ((size_t)2 << 20)
@@ -62,7 +64,7 @@ Arena *arena_new(void) {
 }
 
 void arena_expect_megabytes(Arena *arena) {
-    arena->huge = BLOCK_SIZE > 0;
+    arena->huge = SHARES_BLOCKS;
 }
 
 void arena_free(Arena *arena) {
@@ -122,7 +124,7 @@ static Block *map_huge_block(size_t size) {
 
 /* Zeroed bytes, where the room has too few. NULL if there is no memory left. */
 static char *take_from_new_block(Arena *arena, size_t bytes) {
-    if (!arena->huge && bytes >= BLOCK_SIZE / 4) {
+    if (!SHARES_BLOCKS || (!arena->huge && bytes >= BLOCK_SIZE / 4)) {
         return add_block(arena, calloc(1, sizeof(Block) + bytes));
     }
     /* Many arenas hold only a few strings, so the first block is small. */
