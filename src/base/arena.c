@@ -123,7 +123,7 @@ static Block *map_huge_block(size_t size) {
 }
 
 /* Zeroed bytes, where the room has too few. NULL if there is no memory left. */
-static char *take_from_new_block(Arena *arena, size_t bytes) {
+static OUT_OF_LINE char *take_from_new_block(Arena *arena, size_t bytes) {
     if (!SHARES_BLOCKS || (!arena->huge && bytes >= BLOCK_SIZE / 4)) {
         return add_block(arena, calloc(1, sizeof(Block) + bytes));
     }

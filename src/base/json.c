@@ -5,6 +5,7 @@
 
 #include "base/buf.h"
 #include "base/file.h"
+#include "base/json_plain.h"
 #include "base/str.h"
 #include "base/utf8.h"
 
@@ -50,6 +51,13 @@ static bool explain(const char *text, size_t size, size_t stop, bool after_value
                 on_last_line && (depth > 0 || quoted) ? ": it may have been cut short" : "");
 }
 
+static size_t trimmed_size(const char *text, size_t size) {
+    while (size > 0 && is_space(text[size - 1])) {
+        size--;
+    }
+    return size;
+}
+
 /* A tree that is given is the caller's to delete, even on failure. */
 static bool parse(cJSON **out, const char *text, size_t size, Error *error) {
     *out = NULL;
@@ -60,9 +68,7 @@ static bool parse(cJSON **out, const char *text, size_t size, Error *error) {
         text += 3;
         size -= 3;
     }
-    while (size > 0 && is_space(text[size - 1])) {
-        size--;
-    }
+    size = trimmed_size(text, size);
     if (size == 0) {
         return FAIL(error, "there is no JSON: the text is empty");
     }
@@ -111,8 +117,8 @@ static void free_arena(void *arena) {
     arena_free(arena);
 }
 
-bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size,
-                      Error *error) {
+static bool parse_into(const cJSON **out, Arena *arena, const char *text, size_t size, bool plain,
+                       Error *error) {
     /* A large tree has an arena of its own, so that a failure gives its memory back. */
     enum { LARGE_TEXT = 1 << 20 };
     Arena *own = size > LARGE_TEXT ? arena_new() : NULL;
@@ -121,8 +127,8 @@ bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t 
     }
     hooked_arena = own ? own : arena;
     cJSON_InitHooks(&(cJSON_Hooks){hooked_allocate, hooked_free});
-    cJSON *tree = NULL;
-    bool ok = parse(&tree, text, size, error);
+    cJSON *tree = plain ? json_plain_read(hooked_arena, text, trimmed_size(text, size)) : NULL;
+    bool ok = plain ? tree != NULL : parse(&tree, text, size, error);
     cJSON_InitHooks(NULL);
     hooked_arena = NULL;
     if (own && ok) {
@@ -132,6 +138,12 @@ bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t 
     }
     *out = ok ? tree : NULL;
     return ok;
+}
+
+bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size,
+                      Error *error) {
+    return parse_into(out, arena, text, size, true, error) ||
+           parse_into(out, arena, text, size, false, error);
 }
 
 bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, Error *error) {
@@ -146,14 +158,6 @@ cJSON *json_from_text(Arena *arena, const char *text) {
     errno = 0;
     bool ok = text && json_parse(&tree, arena, text, strlen(text), &ignored);
     return !ok && errno == ENOMEM ? allocated(NULL) : tree;
-}
-
-cJSON *json_get(const cJSON *object, const char *key) {
-    cJSON *member = object && (object->type & cJSON_Object) ? object->child : NULL;
-    while (member && !str_eq(member->string, key)) {
-        member = member->next;
-    }
-    return member;
 }
 
 const char *json_string(const cJSON *object, const char *key) {

@@ -5,6 +5,7 @@
 #include <cjson/cJSON.h>
 
 #include "base/error.h"
+#include "base/str.h"
 #include "base/vec.h"
 
 /* Parses one value with nothing but white space after it; a UTF-8 byte order mark may come first.
@@ -16,7 +17,13 @@ bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, E
 /* For JSON from the database: NULL if `text` is NULL or is not JSON. */
 cJSON *json_from_text(Arena *arena, const char *text);
 
-cJSON *json_get(const cJSON *object, const char *key);
+static inline cJSON *json_get(const cJSON *object, const char *key) {
+    cJSON *member = object && (object->type & cJSON_Object) ? object->child : NULL;
+    while (member && !str_eq(member->string, key)) {
+        member = member->next;
+    }
+    return member;
+}
 /* NULL unless the member is a string. */
 const char *json_string(const cJSON *object, const char *key);
 double json_number(const cJSON *object, const char *key, double fallback);

@@ -19,13 +19,18 @@ static uint64_t mix(uint64_t hash, uint64_t word) {
 static uint32_t hash_of(const unsigned char *key, size_t size) {
     uint64_t hash = size;
     uint64_t word = 0;
-    for (; size >= sizeof word; size -= sizeof word, key += sizeof word) {
+    if (size < sizeof word) {
+        while (size > 0) {
+            word = word << 8 | key[--size];
+        }
+        return (uint32_t)mix(mix(hash, word), 0);
+    }
+    const unsigned char *last = key + size - sizeof word;
+    for (; key < last; key += sizeof word) {
         memcpy(&word, key, sizeof word);
         hash = mix(hash, word);
     }
-    for (word = 0; size > 0; size--) {
-        word = word << 8 | *key++;
-    }
+    memcpy(&word, last, sizeof word);
     return (uint32_t)mix(mix(hash, word), 0);
 }
 

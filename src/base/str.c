@@ -5,10 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-bool str_eq(const char *a, const char *b) {
-    return a && b ? a[0] == b[0] && strcmp(a, b) == 0 : a == b;
-}
-
 enum { CASE_BIT = 'a' - 'A' };
 
 bool str_eq_nocase(const char *a, const char *b) {

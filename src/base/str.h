@@ -3,11 +3,14 @@
 #define CANILOAD_BASE_STR_H
 
 #include <stdbool.h>
+#include <string.h>
 
 #include "base/arena.h"
 
 /* NULL equals only NULL. */
-bool str_eq(const char *a, const char *b);
+static inline bool str_eq(const char *a, const char *b) {
+    return a && b ? a[0] == b[0] && strcmp(a, b) == 0 : a == b;
+}
 bool str_eq_nocase(const char *a, const char *b);
 bool str_starts(const char *text, const char *prefix);
 bool str_ends(const char *text, const char *suffix);

@@ -16,7 +16,7 @@ struct Db {
     size_t image_size;
     const Snapshot *snapshot;
     Map statements; /* by their SQL */
-    Map lookup_sql;
+    Lookups lookups;
     bool failed;
     Error failure;
 };
@@ -256,8 +256,8 @@ const Snapshot *db_snapshot(const Db *db) {
     return db->snapshot;
 }
 
-Map *db_lookup_sql(Db *db) {
-    return &db->lookup_sql;
+Lookups *db_lookups(Db *db) {
+    return &db->lookups;
 }
 
 bool cell_is_true(const char *cell) {

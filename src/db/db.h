@@ -71,9 +71,13 @@ void db_fail(Db *db, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL Arena *db_arena(const Db *db);
 
 /* For lookup.c. The snapshot is NULL from the first db_run or db_script on, since either can change
- * what the views give. The map is its own, for the SQL that it makes. */
+ * what the views give. The maps are its own, for what it prepares. */
 const Snapshot *db_snapshot(const Db *db);
-NEVER_NULL Map *db_lookup_sql(Db *db);
+typedef struct {
+    Map searches;
+    Map sql;
+} Lookups;
+NEVER_NULL Lookups *db_lookups(Db *db);
 
 /* Reading results. */
 Row rows_first(Rows rows);

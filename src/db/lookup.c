@@ -24,7 +24,7 @@ static Rows from_sql(Db *db, Statement lookup) {
     const char *const *words = lookup.words;
     size_t keys = lookup.count - KEYS;
     const char *name = arena_printf(arena, "%s %zu %s", words[VIEW], keys, words[COLUMNS]);
-    const char *sql = map_get(db_lookup_sql(db), name);
+    const char *sql = map_get(&db_lookups(db)->sql, name);
     if (!sql) {
         Row view = DB_ROW(db, "SELECT sql, columns FROM lookup WHERE name = ?", words[VIEW]);
         if (!view) {
@@ -32,7 +32,7 @@ static Rows from_sql(Db *db, Statement lookup) {
             return (Rows){0};
         }
         sql = select_sql(arena, words[COLUMNS], view[0], view[1], keys);
-        map_put(arena, db_lookup_sql(db), name, (void *)sql);
+        map_put(arena, &db_lookups(db)->sql, name, (void *)sql);
     }
     const char **statement = ARENA_ARRAY(arena, const char *, keys + 1);
     statement[0] = sql;
@@ -48,9 +48,15 @@ Rows lookup_rows(Db *db, Statement lookup) {
     if (!snapshot) {
         return from_sql(db, lookup);
     }
+    Arena *arena = db_arena(db);
+    const char *addresses[] = {words[VIEW], words[COLUMNS]};
+    SnapshotSearch *search = MAP_GET(&db_lookups(db)->searches, addresses);
+    if (!search) {
+        search = snapshot_prepare(arena, snapshot, words[VIEW], words[COLUMNS]);
+        MAP_PUT(arena, &db_lookups(db)->searches, addresses, search);
+    }
     Rows rows = {0};
-    if (!snapshot_find(&rows, db_arena(db), snapshot, words[VIEW], words[COLUMNS], words + KEYS,
-                       lookup.count - KEYS)) {
+    if (!search || !snapshot_find(&rows, arena, search, words + KEYS, lookup.count - KEYS)) {
         db_fail(db, "there is no look-up named %s with the columns %s", words[VIEW],
                 words[COLUMNS]);
     }

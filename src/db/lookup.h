@@ -15,7 +15,8 @@
 /* The first column of every row. */
 #define LOOKUP_COLUMN(db, ...) rows_column(db, LOOKUP_ROWS(db, __VA_ARGS__))
 
-/* The words are the view, the columns and the keys. Only the keys can be users' text. */
+/* The words are the view, the columns and the keys. Only the keys can be users' text; the
+ * others are remembered by their addresses, and so must never change. */
 Rows lookup_rows(Db *db, Statement lookup);
 
 /* The bytes of a snapshot of every view. */

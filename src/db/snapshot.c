@@ -5,7 +5,7 @@
 
 #include "base/map.h"
 
-enum { MOST_COLUMNS = 32, SMALL_VIEW = 128 };
+enum { MOST_COLUMNS = 32, MOST_KEYS = 4, SMALL_VIEW = 128 };
 
 /* A place, in bytes from the start of the snapshot. 0 stands for NULL. */
 typedef uint32_t Offset;
@@ -126,45 +126,75 @@ static size_t choose_columns(size_t *out, const Snapshot *snapshot, const View *
     return count;
 }
 
-static int compare_row(const Snapshot *snapshot, const Offset *row, const char *const *keys,
-                       size_t key_count) {
-    int order = 0;
-    for (size_t i = 0; order == 0 && i < key_count; i++) {
-        order = row[i] && keys[i] ? strcmp(at(snapshot, row[i]), keys[i]) : -1;
-    }
-    return order;
+struct SnapshotSearch {
+    const Snapshot *snapshot;
+    const View *view;
+    size_t width;
+    size_t chosen[MOST_COLUMNS];
+};
+
+SnapshotSearch *snapshot_prepare(Arena *arena, const Snapshot *snapshot, const char *view,
+                                 const char *columns) {
+    SnapshotSearch *search = ARENA_NEW(arena, SnapshotSearch);
+    search->snapshot = snapshot;
+    search->view = view_named(snapshot, view);
+    search->width =
+        search->view ? choose_columns(search->chosen, snapshot, search->view, columns) : 0;
+    return search->width > 0 ? search : NULL;
 }
 
-bool snapshot_find(Rows *out, Arena *arena, const Snapshot *snapshot, const char *view,
-                   const char *columns, const char *const *keys, size_t key_count) {
-    const View *found = view_named(snapshot, view);
-    size_t chosen[MOST_COLUMNS];
-    size_t width = found ? choose_columns(chosen, snapshot, found, columns) : 0;
-    if (width == 0 || key_count > found->width) {
+/* A view holds each text once, so a key is known by its place from when it is first met. */
+typedef struct {
+    const char *const *texts;
+    size_t count;
+    Offset places[MOST_KEYS];
+} Keys;
+
+static int compare_row(const Snapshot *snapshot, const Offset *row, Keys *keys) {
+    for (size_t i = 0; i < keys->count; i++) {
+        if (!row[i] || !keys->texts[i]) {
+            return -1;
+        }
+        int order = row[i] == keys->places[i] ? 0 : strcmp(at(snapshot, row[i]), keys->texts[i]);
+        if (order != 0) {
+            return order;
+        }
+        keys->places[i] = row[i];
+    }
+    return 0;
+}
+
+bool snapshot_find(Rows *out, Arena *arena, const SnapshotSearch *search, const char *const *keys,
+                   size_t key_count) {
+    const Snapshot *snapshot = search->snapshot;
+    const View *view = search->view;
+    if (key_count > view->width || key_count > MOST_KEYS) {
         return false;
     }
-    const Offset *cells = at(snapshot, found->cells);
+    Keys sought = {.texts = keys, .count = key_count};
+    const Offset *cells = at(snapshot, view->cells);
     size_t first = 0;
-    for (size_t high = found->height; first < high;) {
+    for (size_t high = view->height; first < high;) {
         size_t middle = first + (high - first) / 2;
-        if (compare_row(snapshot, cells + middle * found->width, keys, key_count) < 0) {
+        if (compare_row(snapshot, cells + middle * view->width, &sought) < 0) {
             first = middle + 1;
         } else {
             high = middle;
         }
     }
     size_t count = 0;
-    while (first + count < found->height &&
-           compare_row(snapshot, cells + (first + count) * found->width, keys, key_count) == 0) {
+    while (first + count < view->height &&
+           compare_row(snapshot, cells + (first + count) * view->width, &sought) == 0) {
         count++;
     }
-    const char **texts = ARENA_ARRAY(arena, const char *, count *width);
+    const char **texts = ARENA_ARRAY(arena, const char *, count * search->width);
     *out = (Rows){ARENA_ARRAY(arena, Row, count), count, count};
     for (size_t i = 0; i < count; i++) {
-        const Offset *row = cells + (first + i) * found->width;
+        const Offset *row = cells + (first + i) * view->width;
         out->at[i] = texts;
-        for (size_t j = 0; j < width; j++) {
-            *texts++ = row[chosen[j]] ? at(snapshot, row[chosen[j]]) : NULL;
+        for (size_t j = 0; j < search->width; j++) {
+            Offset cell = row[search->chosen[j]];
+            *texts++ = cell ? at(snapshot, cell) : NULL;
         }
     }
     return true;

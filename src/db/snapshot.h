@@ -14,9 +14,14 @@ typedef struct {
 /* The views must be in the order of their names. Aligned to 4, the bytes are a Snapshot. */
 Buf snapshot_write(Arena *arena, const SnapshotView *views, size_t count);
 
-/* Gives `columns`, as in "id, title", of the rows that start with the keys. The text stays in the
- * snapshot. False if there is no such view or column. */
-bool snapshot_find(Rows *out, Arena *arena, const Snapshot *snapshot, const char *view,
-                   const char *columns, const char *const *keys, size_t key_count);
+typedef struct SnapshotSearch SnapshotSearch;
+
+/* For `columns`, as in "id, title". NULL if there is no such view or column. */
+SnapshotSearch *snapshot_prepare(Arena *arena, const Snapshot *snapshot, const char *view,
+                                 const char *columns);
+/* Gives the rows that start with the keys. The text stays in the snapshot. False if there are too
+ * many keys. */
+bool snapshot_find(Rows *out, Arena *arena, const SnapshotSearch *search, const char *const *keys,
+                   size_t key_count);
 
 #endif

@@ -203,7 +203,9 @@ static GltfValue value_of(const cJSON *json) {
     }
 }
 
-static bool equals(GltfValue value, const cJSON *operand) {
+static bool same_items(const cJSON *structure, const cJSON *operand);
+
+static inline bool equals(GltfValue value, const cJSON *operand) {
     switch (value.type) {
     case GLTF_TRUTH:
         return operand->type & (value.truth ? cJSON_True : cJSON_False);
@@ -211,16 +213,21 @@ static bool equals(GltfValue value, const cJSON *operand) {
         return (operand->type & cJSON_Number) && fabs(operand->valuedouble - value.number) <= 1e-5;
     case GLTF_TEXT:
         return str_eq(operand->valuestring, value.text);
+    case GLTF_STRUCTURE:
+        return same_items(value.structure, operand);
     default:
-        break;
+        return false;
     }
-    const cJSON *item = value.structure->child;
+}
+
+static OUT_OF_LINE bool same_items(const cJSON *structure, const cJSON *operand) {
+    const cJSON *item = structure->child;
     const cJSON *wanted = operand->child;
     while (item && wanted && equals(value_of(item), wanted)) {
         item = item->next;
         wanted = wanted->next;
     }
-    return cJSON_IsArray(operand) && cJSON_IsArray(value.structure) && !item && !wanted;
+    return cJSON_IsArray(operand) && cJSON_IsArray(structure) && !item && !wanted;
 }
 
 static bool is_among(GltfValue value, const cJSON *choices) {
@@ -250,7 +257,7 @@ static bool relates(GltfValue value, Operator relation, const cJSON *operand) {
                                : excess <= slack;
 }
 
-static GltfAnswer test_value(const GltfCondition *test, const GltfThing *thing) {
+static OUT_OF_LINE GltfAnswer test_value(const GltfCondition *test, const GltfThing *thing) {
     GltfValue value =
         test->fact ? test->fact->of(thing) : value_of(gltf_json_at(thing->json, test->pointer));
     bool present = value.type != GLTF_ABSENT;
@@ -263,7 +270,7 @@ static GltfAnswer test_value(const GltfCondition *test, const GltfThing *thing) 
     return present && relates(value, test->relation, test->operand) ? GLTF_YES : GLTF_NO;
 }
 
-static GltfAnswer test_link(const GltfCondition *link, const GltfThing *thing) {
+static OUT_OF_LINE GltfAnswer test_link(const GltfCondition *link, const GltfThing *thing) {
     const GltfThings *list = linked_list(thing, link->target);
     if (!list) {
         const GltfThing *only = linked_thing(thing, link->target);
@@ -278,11 +285,12 @@ static GltfAnswer test_link(const GltfCondition *link, const GltfThing *thing) {
 }
 
 /* The first term to give `decisive` decides. */
-static GltfAnswer test_terms(const GltfCondition *term, const GltfThing *thing,
-                             GltfAnswer decisive) {
+static OUT_OF_LINE GltfAnswer test_terms(const GltfCondition *term, const GltfThing *thing,
+                                         GltfAnswer decisive) {
     GltfAnswer result = (GltfAnswer)(GLTF_YES - decisive);
     for (; term; term = term->next) {
-        GltfAnswer answer = gltf_condition_test(term, thing);
+        GltfAnswer answer =
+            term->type == TEST ? test_value(term, thing) : gltf_condition_test(term, thing);
         if (answer == decisive) {
             return answer;
         }
@@ -291,14 +299,18 @@ static GltfAnswer test_terms(const GltfCondition *term, const GltfThing *thing,
     return result;
 }
 
+static OUT_OF_LINE GltfAnswer test_opposite(const GltfCondition *term, const GltfThing *thing) {
+    return (GltfAnswer)(GLTF_YES - gltf_condition_test(term, thing));
+}
+
 GltfAnswer gltf_condition_test(const GltfCondition *condition, const GltfThing *thing) {
     switch (condition->type) {
     case ALL:
-        return test_terms(condition->first, thing, GLTF_NO);
+        return condition->first ? test_terms(condition->first, thing, GLTF_NO) : GLTF_YES;
     case ANY:
         return test_terms(condition->first, thing, GLTF_YES);
     case NOT:
-        return (GltfAnswer)(GLTF_YES - gltf_condition_test(condition->first, thing));
+        return test_opposite(condition->first, thing);
     case LINK:
         return test_link(condition, thing);
     default:

@@ -220,7 +220,8 @@ static bool descend(Walk *walk, const cJSON *value, size_t depth) {
     return true;
 }
 
-static bool check_rule(const cJSON *root, const Rule *rule, Error *error) {
+/* `absent` is set to the length of a start of the path that the file has nowhere, or to 0. */
+static bool check_rule(size_t *absent, const cJSON *root, const Rule *rule, Error *error) {
     Walk walk; /* mostly room, which is not cleared */
     walk.rule = rule;
     walk.step_count = walk.choices = 0;
@@ -228,7 +229,9 @@ static bool check_rule(const cJSON *root, const Rule *rule, Error *error) {
     walk.root = root;
     walk.pointer[0] = '\0';
     walk.error = error;
-    return descend(&walk, root, 0) || FAIL_IN(error, "%s", walk.pointer);
+    bool ok = descend(&walk, root, 0) || FAIL_IN(error, "%s", walk.pointer);
+    *absent = *walk.rest ? (size_t)(walk.rest - rule->path) : 0;
+    return ok;
 }
 
 static bool check_version(const cJSON *root, Error *error) {
@@ -247,8 +250,11 @@ static bool check_version(const cJSON *root, Error *error) {
 
 bool gltf_check_shape(const cJSON *root, Error *error) {
     bool ok = check_version(root, error);
+    size_t absent = 0;
     for (size_t i = 0; ok && i < COUNT_OF(rules); i++) {
-        ok = check_rule(root, &rules[i], error);
+        if (absent == 0 || strncmp(rules[i].path, rules[i - 1].path, absent) != 0) {
+            ok = check_rule(&absent, root, &rules[i], error);
+        }
     }
     return ok;
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/decimal.h"
 #include "base/str.h"
 #include "robot/rotation.h"
 
@@ -15,14 +16,11 @@ typedef struct {
     Error *error;
 } Reader;
 
-/* As strtod, which is slow even for the zeros that most poses are made of. */
+/* As strtod. */
 static double number_at(const char *text, char **end) {
-    const char *digit = text + (text[0] == ' ');
-    if (digit[0] == '0' && (digit[1] == ' ' || digit[1] == '\0')) {
-        *end = (char *)digit + 1;
-        return 0;
-    }
-    return strtod(text, end);
+    double number = 0;
+    *end = (char *)decimal_read(&number, text + (text[0] == ' '));
+    return *end ? number : strtod(text, end);
 }
 
 /* Reads the attribute, or with NULL the element's text. Leaves `out` alone where there is none. */

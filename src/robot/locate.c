@@ -111,6 +111,20 @@ static const char *package_below(Locator *locator, const char *folder, const cha
     return map_get(packages, name);
 }
 
+typedef enum { ABSENT, A_FOLDER, NO_FOLDER } Presence;
+
+/* A world's references ask after the same few folders again and again. */
+static Presence presence_of(Locator *locator, const char *path) {
+    Presence *known = map_get(&locator->present, path);
+    if (!known) {
+        struct stat status;
+        known = ARENA_NEW(locator->arena, Presence);
+        *known = stat(path, &status) != 0 ? ABSENT : S_ISDIR(status.st_mode) ? A_FOLDER : NO_FOLDER;
+        map_put(locator->arena, &locator->present, path, known);
+    }
+    return *known;
+}
+
 /* One look for one spelling of a path. */
 typedef struct {
     Locator *locator;
@@ -126,10 +140,9 @@ static bool try_folder(Search *search, const char *folder) {
     const char *path =
         search->rest[0] ? path_join(search->locator->arena, folder, search->rest) : folder;
     Locator *locator = search->locator;
-    if (map_get(&locator->present, path) || file_exists(path)) {
-        map_put(locator->arena, &locator->present, path, locator);
+    if (presence_of(locator, path) != ABSENT) {
         search->found = path;
-    } else if (!search->missed && file_is_directory(folder)) {
+    } else if (!search->missed && presence_of(locator, folder) == A_FOLDER) {
         search->missed = path;
     }
     return search->found != NULL;
@@ -214,9 +227,11 @@ static const char *other_case(Locator *locator, const char *path) {
     const char *found = path[0] == '/' ? "/" : ".";
     for (size_t i = 0; found && i < parts.count; i++) {
         const char *next = path_join(locator->arena, found, parts.at[i]);
-        found = file_exists(next) ? next : child_in_any_case(locator, found, parts.at[i]);
+        found = presence_of(locator, next) != ABSENT
+                    ? next
+                    : child_in_any_case(locator, found, parts.at[i]);
     }
-    return found && file_exists(found) ? found : NULL;
+    return found && presence_of(locator, found) != ABSENT ? found : NULL;
 }
 
 static const char *why_missing(Locator *locator, const char *path) {

@@ -20,7 +20,7 @@ typedef struct {
     Map names;                   /* folder to the name in its package.xml, or "" */
     Map neighbours;              /* folder to a Map of the packages in its sub-folders */
     Map listings;                /* folder to a Map of its children, by their names in lower case */
-    Map present;                 /* the files that have been found */
+    Map present;                 /* what is at each path that was tried */
     Map real;                    /* folder to its real path */
 } Locator;
 

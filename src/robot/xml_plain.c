@@ -1,5 +1,6 @@
 #include "robot/xml_plain.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/str.h"
@@ -7,66 +8,70 @@
 
 enum { MOST_ATTRIBUTES = 16 };
 
+/* The reader works in a copy of the bytes. The NUL after it stops every step, and the tree's texts
+ * are cut out of it by writing a NUL after each, once the byte there has been read. */
 typedef struct {
     Arena *arena;
-    const char *at;
-    const char *end;
+    char *at;
     size_t line;
     XmlTree tree;
 } Reader;
 
-static bool take(Reader *reader, const char *text) {
-    size_t length = strlen(text);
-    bool there = (size_t)(reader->end - reader->at) >= length && !memcmp(reader->at, text, length);
-    reader->at += there ? length : 0;
-    return there;
+/* Where a byte may stand. Control characters may not, nor the byte that starts U+FFFE and U+FFFF,
+ * which XML forbids. */
+enum { STARTS_NAME = 1, IN_NAME = 2, IN_TEXT = 4, IN_VALUE = 8, IN_COMMENT = 16, IN_SCHEMA = 32 };
+static unsigned char places[UCHAR_MAX + 1];
+
+static void list_places(void) {
+    for (int c = ' '; c <= UCHAR_MAX; c++) {
+        bool starts = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':';
+        bool in_name = starts || (c >= '0' && c <= '9') || c == '-' || c == '.';
+        bool markup = c == '<' || c == '&';
+        places[c] = (unsigned char)((starts ? STARTS_NAME : 0) | (in_name ? IN_NAME : 0) |
+                                    (markup || c == ']' ? 0 : IN_TEXT) |
+                                    (markup || c == '"' || c == '\'' ? 0 : IN_VALUE) |
+                                    (c == '-' ? 0 : IN_COMMENT) | (c == '?' ? 0 : IN_SCHEMA));
+    }
+    places[0xef] = 0;
+}
+
+static bool is_at(const Reader *reader, int place) {
+    return places[(unsigned char)*reader->at] & place;
+}
+
+/* Gives whether there were any. */
+static bool take_all(Reader *reader, int place) {
+    char *at = reader->at;
+    while (places[(unsigned char)*at] & place) {
+        at++;
+    }
+    bool any = at > reader->at;
+    reader->at = at;
+    return any;
+}
+
+static inline bool take(Reader *reader, const char *text) {
+    char *at = reader->at;
+    for (; *text && *text == *at; text++) {
+        at++;
+    }
+    reader->at = *text ? reader->at : at;
+    return !*text;
 }
 
 /* Gives whether there was any. A carriage return counts only before a line feed. */
-static bool take_space(Reader *reader) {
-    const char *at = reader->at;
-    for (; at < reader->end; at++) {
+static inline bool take_space(Reader *reader) {
+    char *at = reader->at;
+    for (; (unsigned char)*at <= ' '; at++) {
         if (*at == '\n') {
             reader->line++;
-        } else if (*at != ' ' && *at != '\t' &&
-                   !(*at == '\r' && at + 1 < reader->end && at[1] == '\n')) {
+        } else if (*at != ' ' && *at != '\t' && !(*at == '\r' && at[1] == '\n')) {
             break;
         }
     }
     bool any = at > reader->at;
     reader->at = at;
     return any;
-}
-
-/* Takes characters up to a control character, one of the three stops, or the byte that starts
- * U+FFFE and U+FFFF, which XML forbids. Gives whether there were any. */
-static bool take_characters(Reader *reader, char first, char second, char third) {
-    const char *at = reader->at;
-    while (at < reader->end && (unsigned char)*at >= ' ' && *at != first && *at != second &&
-           *at != third && *at != '\xef') {
-        at++;
-    }
-    bool any = at > reader->at;
-    reader->at = at;
-    return any;
-}
-
-static bool starts_name(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == ':';
-}
-
-/* NULL if there is none. */
-static const char *take_name(Reader *reader) {
-    const char *start = reader->at;
-    const char *at = start;
-    while (at < reader->end &&
-           (starts_name(*at) || (*at >= '0' && *at <= '9') || *at == '-' || *at == '.')) {
-        at++;
-    }
-    reader->at = at;
-    return at > start && starts_name(*start)
-               ? arena_strndup(reader->arena, start, (size_t)(at - start))
-               : NULL;
 }
 
 /* From the equals sign to the closing quote. */
@@ -76,23 +81,31 @@ static const char *take_value(Reader *reader) {
         return NULL;
     }
     take_space(reader);
-    const char *quote = take(reader, "\"") ? "\"" : take(reader, "'") ? "'" : NULL;
-    const char *start = reader->at;
-    if (!quote) {
+    bool twice = take(reader, "\"");
+    if (!twice && !take(reader, "'")) {
         return NULL;
     }
-    take_characters(reader, quote[0], '<', '&');
-    size_t length = (size_t)(reader->at - start);
-    return take(reader, quote) ? arena_strndup(reader->arena, start, length) : NULL;
+    const char *start = reader->at;
+    do {
+        take_all(reader, IN_VALUE);
+    } while (take(reader, twice ? "'" : "\""));
+    if (*reader->at != start[-1]) {
+        return NULL;
+    }
+    *reader->at++ = '\0';
+    return start;
 }
 
 /* Names and values by turns, and then NULL. */
 static const char **take_attributes(Reader *reader) {
     const char *found[2 * MOST_ATTRIBUTES];
     size_t count = 0;
-    while (take_space(reader) && reader->at < reader->end && starts_name(*reader->at)) {
-        const char *name = take_name(reader);
+    while (take_space(reader) && is_at(reader, STARTS_NAME)) {
+        const char *name = reader->at;
+        take_all(reader, IN_NAME);
+        char *name_end = reader->at;
         const char *value = take_value(reader);
+        *name_end = '\0';
         bool usable = value && count < COUNT_OF(found);
         for (size_t i = 0; i < count; i += 2) {
             usable = usable && !str_eq(found[i], name);
@@ -122,7 +135,7 @@ static bool take_declaration(Reader *reader) {
 
 static bool take_comment(Reader *reader) {
     while (!take(reader, "--")) {
-        if (!take_characters(reader, '-', '-', '-') && !take_space(reader) && !take(reader, "-")) {
+        if (!take_all(reader, IN_COMMENT) && !take_space(reader) && !take(reader, "-")) {
             return false;
         }
     }
@@ -131,15 +144,17 @@ static bool take_comment(Reader *reader) {
 
 /* The one instruction that is usual: a package.xml names its schema so. */
 static bool take_schema(Reader *reader) {
-    take_characters(reader, '?', '?', '?');
+    take_all(reader, IN_SCHEMA);
     return take(reader, "?>");
 }
 
 static bool take_start_tag(Reader *reader) {
     XmlTree *tree = &reader->tree;
     size_t line = reader->line;
-    const char *name = take_name(reader);
-    const char **attributes = name ? take_attributes(reader) : NULL;
+    const char *name = reader->at;
+    bool named = is_at(reader, STARTS_NAME) && take_all(reader, IN_NAME);
+    char *name_end = reader->at;
+    const char **attributes = named ? take_attributes(reader) : NULL;
     if (!attributes || (tree->root && !tree->open) ||
         xml_tree_open(tree, reader->arena, name, attributes, line) != NULL) {
         return false;
@@ -147,7 +162,9 @@ static bool take_start_tag(Reader *reader) {
     if (take(reader, "/")) {
         xml_tree_close(tree);
     }
-    return take(reader, ">");
+    bool ended = take(reader, ">");
+    *name_end = '\0';
+    return ended;
 }
 
 static bool take_end_tag(Reader *reader) {
@@ -163,21 +180,28 @@ static bool take_end_tag(Reader *reader) {
 static bool take_text(Reader *reader) {
     XmlElement *open = reader->tree.open;
     const char *start = reader->at;
-    if (!open || open->child || !take_characters(reader, '<', '&', ']')) {
+    if (!open || open->child || !take_all(reader, IN_TEXT)) {
         return false;
     }
-    while (reader->at[-1] == ' ') {
-        reader->at--;
+    char *end = reader->at;
+    while (end[-1] == ' ') {
+        end--;
     }
-    open->text = arena_strndup(reader->arena, start, (size_t)(reader->at - start));
     take_space(reader);
-    return take(reader, "</") && take_end_tag(reader);
+    bool closed = take(reader, "</") && take_end_tag(reader);
+    *end = '\0';
+    open->text = start;
+    return closed;
 }
 
 const XmlElement *xml_plain_read(Arena *arena, const char *bytes, size_t size, size_t line) {
-    Reader reader = {.arena = arena, .at = bytes, .end = bytes + size, .line = line};
+    if (!places[' ']) {
+        list_places();
+    }
+    Reader reader = {.arena = arena, .at = arena_strndup(arena, bytes, size), .line = line};
+    const char *end = reader.at + size;
     bool ok = !take(&reader, "<?xml") || take_declaration(&reader);
-    for (take_space(&reader); ok && reader.at < reader.end; take_space(&reader)) {
+    for (take_space(&reader); ok && reader.at < end; take_space(&reader)) {
         ok = !take(&reader, "<")            ? take_text(&reader)
              : take(&reader, "/")           ? take_end_tag(&reader)
              : take(&reader, "!--")         ? take_comment(&reader)

@@ -1,5 +1,7 @@
 #include "verdict/verdict.h"
 
+#include <string.h>
+
 #include "base/json.h"
 #include "verdict/from_source.h"
 
@@ -8,9 +10,12 @@ bool verdict_applies(const Verdict *verdict) {
 }
 
 double verdict_effect(Engine *engine, const Verdict *verdict, const char *name, double fallback) {
-    return json_number(
-        json_from_text(engine->arena, verdict->rule_case ? verdict->rule_case->effects : NULL),
-        name, fallback);
+    const char *text = verdict->rule_case ? verdict->rule_case->effects : NULL;
+    const cJSON *effects = NULL;
+    Error ignored;
+    return text && json_parse_const(&effects, engine->arena, text, strlen(text), &ignored)
+               ? json_number(effects, name, fallback)
+               : fallback;
 }
 
 /* Of several fixtures the worst speaks, since each is a file with the feature in it. */

@@ -19,6 +19,7 @@ typedef struct {
     Groups groups;
     size_t of_grade[SEVERITY_ERROR + 1]; /* how many groups have each */
     Gaps gaps;
+    size_t (*heights)[GROUP_ALL + 1]; /* of each group in each detail; 0 until it is measured */
 } Page;
 
 static void headline(Term *out, const Page *page) {
@@ -87,10 +88,14 @@ static size_t lines_in(const Term *term) {
     return strings_split(term->text.arena, term->text.data, '\n').count - 1;
 }
 
-static size_t lines_of(const Term *out, const Page *page, const Group *group, GroupDetail detail) {
-    Term trial = trial_like(out);
-    group_text(&trial, page->report->check, &page->names, group, detail);
-    return lines_in(&trial) + (detail != GROUP_LINE);
+static size_t lines_of(const Term *out, const Page *page, size_t group, GroupDetail detail) {
+    size_t *height = &page->heights[group][detail];
+    if (*height == 0) {
+        Term trial = trial_like(out);
+        group_text(&trial, page->report->check, &page->names, page->groups.at[group], detail);
+        *height = lines_in(&trial) + (detail != GROUP_LINE);
+    }
+    return *height;
 }
 
 /* Raises groups from `*raised` on by one step of detail and up to `end`, while they fit. */
@@ -98,8 +103,8 @@ static void raise_detail(size_t *raised, size_t *lines, const Term *out, const P
                          GroupDetail to, size_t end) {
     for (; *raised < end; (*raised)++) {
         const Group *group = page->groups.at[*raised];
-        size_t more = *lines + lines_of(out, page, group, to) -
-                      lines_of(out, page, group, to == GROUP_FULL ? GROUP_SHORT : GROUP_LINE);
+        size_t more = *lines + lines_of(out, page, *raised, to) -
+                      lines_of(out, page, *raised, to == GROUP_FULL ? GROUP_SHORT : GROUP_LINE);
         size_t least = to == GROUP_FULL                    ? 0
                        : group->severity == SEVERITY_ERROR ? LEAST_EXPLAINED
                                                            : 1;
@@ -114,7 +119,7 @@ static void raise_detail(size_t *raised, size_t *lines, const Term *out, const P
 static void fitted_groups_text(Term *out, const Page *page, size_t lines) {
     size_t shown = 0;
     for (; shown < page->groups.count && !is_folded(page, page->groups.at[shown]); shown++) {
-        lines += lines_of(out, page, page->groups.at[shown], GROUP_LINE);
+        lines += lines_of(out, page, shown, GROUP_LINE);
     }
     size_t full = 0;
     size_t explained = 0;
@@ -213,6 +218,7 @@ void check_report_text(Term *out, const CheckReport *report) {
                  .arena = arena,
                  .names = short_names(arena, &check->survey),
                  .groups = groups_of(arena, check->files, check->survey.files.count)};
+    page.heights = arena_alloc(arena, page.groups.count, sizeof *page.heights);
     for (size_t i = 0; i < page.groups.count; i++) {
         page.of_grade[page.groups.at[i]->severity]++;
     }
