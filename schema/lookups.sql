@@ -109,14 +109,13 @@ CREATE TEMP VIEW release_by_kind AS
   SELECT component, kind, line, date, version, commit_id FROM release;
 
 CREATE TEMP VIEW decision_by_release AS
-  SELECT component, version, anchor_hash, holds, scope_hash, line, reason FROM decision;
-
-CREATE TEMP VIEW fingerprint_by_release AS
-  SELECT component, version, scope_hash, fingerprint FROM scope_state;
-
-CREATE TEMP VIEW review_by_scope AS
-  SELECT scope.component, hash, fingerprint
-  FROM scope JOIN review ON review.component = scope.component AND scope = id;
+  SELECT component, version, anchor_hash, holds, scope_hash, line, reason,
+         EXISTS (SELECT 1 FROM scope
+                 JOIN review ON review.component = scope.component AND review.scope = scope.id
+                 WHERE scope.component = d.component AND hash = d.scope_hash AND fingerprint =
+                   (SELECT fingerprint FROM scope_state AS s WHERE s.component = d.component
+                    AND s.scope_hash = d.scope_hash AND s.version = d.version)) AS reviewed
+  FROM decision AS d;
 
 -- Reports
 

@@ -23,8 +23,9 @@
 
 #define BLOCK_SIZE ((size_t)32 * 1024)
 
-/* Faulting in a huge page costs about as much as fifty small ones, where the system grants it. */
+/* Faulting in a huge page costs about as much as 64 small ones, where the system grants it. */
 #define HUGE_PAGE ((size_t)2 << 20)
+#define HUGE_PAGE_COST ((size_t)64 * 4096)
 enum { FIRST_ROOM = 512 };
 
 typedef struct Block {
@@ -43,6 +44,7 @@ struct Arena {
     Block *blocks;
     char *next; /* things are taken from the start of the room, and text from its end */
     size_t room;
+    size_t taken; /* in all its blocks */
     bool huge;
     Deferred *deferred;
 };
@@ -122,16 +124,25 @@ static Block *map_huge_block(size_t size) {
     return block;
 }
 
+/* A little more than one huge page is needed as often as a little less, and then a second would
+ * be wasted. So small blocks follow the first, until they have cost as much as it would. */
+static bool wants_huge_block(const Arena *arena, size_t bytes) {
+    size_t beyond = arena->taken + bytes - HUGE_PAGE;
+    return arena->huge && (arena->taken < HUGE_PAGE || beyond > HUGE_PAGE_COST);
+}
+
 /* Zeroed bytes, where the room has too few. NULL if there is no memory left. */
 static OUT_OF_LINE char *take_from_new_block(Arena *arena, size_t bytes) {
-    if (!SHARES_BLOCKS || (!arena->huge && bytes >= BLOCK_SIZE / 4)) {
+    bool huge = wants_huge_block(arena, bytes);
+    if (!SHARES_BLOCKS || (!huge && bytes >= BLOCK_SIZE / 4)) {
+        arena->taken += bytes;
         return add_block(arena, calloc(1, sizeof(Block) + bytes));
     }
     /* Many arenas hold only a few strings, so the first block is small. */
-    size_t size = arena->huge
-                      ? ((sizeof(Block) + aligned(bytes)) / HUGE_PAGE + 1) * HUGE_PAGE
-                      : sizeof(Block) + (arena->blocks ? BLOCK_SIZE : aligned(bytes) + FIRST_ROOM);
-    char *start = add_block(arena, arena->huge ? map_huge_block(size) : calloc(1, size));
+    size_t size = huge ? ((sizeof(Block) + aligned(bytes)) / HUGE_PAGE + 1) * HUGE_PAGE
+                       : sizeof(Block) + (arena->blocks ? BLOCK_SIZE : aligned(bytes) + FIRST_ROOM);
+    arena->taken += size;
+    char *start = add_block(arena, huge ? map_huge_block(size) : calloc(1, size));
     size_t room = size - sizeof(Block) - aligned(bytes);
     if (start && room > arena->room) {
         arena->next = start + aligned(bytes);

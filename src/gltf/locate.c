@@ -62,14 +62,20 @@ static void note(GltfModel *model, const char *uri, const char *what) {
              arena_printf(model->arena, "'%.200s' %s.", uri, what));
 }
 
+static bool look_beside(GltfSource *out, const char **path, GltfModel *model, const char *name,
+                        Error *error) {
+    *path = path_join(model->arena, model->folder, name);
+    gltf_folder_open(&model->open_folder, model->folder);
+    return gltf_source_of_file(out, *path, name[0] == '/' ? NULL : &model->open_folder, error);
+}
+
 static bool find_file(GltfData *data, GltfModel *model, Error *error) {
     bool relative = data->storage == GLTF_AT_RELATIVE_URI;
-    const char *path = path_join(model->arena, model->folder, data->path);
-    bool found = gltf_source_of_file(&data->source, path, error);
+    const char *path = NULL;
+    bool found = look_beside(&data->source, &path, model, data->path, error);
     bool absent = !found && is_absent(path);
     if (absent && relative && data->encoded) {
-        path = path_join(model->arena, model->folder, data->uri);
-        found = gltf_source_of_file(&data->source, path, error);
+        found = look_beside(&data->source, &path, model, data->uri, error);
         absent = !found && is_absent(path);
         if (!absent) {
             note(model, data->uri,

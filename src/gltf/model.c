@@ -104,7 +104,10 @@ bool gltf_read(GltfModel **out, Arena *arena, const char *path, Error *error) {
     GltfModel *model = new_model(arena, path);
     model->folder = path_directory(arena, path);
     GltfSource file;
-    return gltf_source_of_file(&file, model->path, error) && read_model(out, model, &file, error);
+    bool ok = gltf_source_of_file(&file, model->path, NULL, error) &&
+              read_model(out, model, &file, error);
+    gltf_folder_close(&model->open_folder);
+    return ok;
 }
 
 bool gltf_parse(GltfModel **out, Arena *arena, const char *name, const void *bytes, size_t size,

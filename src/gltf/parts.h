@@ -167,7 +167,8 @@ struct GltfModel {
     GltfThing thing;
     Arena *arena;
     const char *path;
-    const char *folder; /* NULL if side files are not to be opened */
+    const char *folder;     /* NULL if side files are not to be opened */
+    GltfFolder open_folder; /* while the model is read */
     GltfContainer container;
     Strings unchecked;
 

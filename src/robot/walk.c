@@ -8,8 +8,7 @@
 #include "base/str.h"
 #include "gltf/model.h"
 
-static bool has_extension(const char *path, const char *const *extensions) {
-    const char *own = path_extension(path);
+static bool is_among(const char *own, const char *const *extensions) {
     while (*extensions && !str_eq_nocase(own, *extensions)) {
         extensions++;
     }
@@ -20,13 +19,15 @@ FileKind file_kind(const char *path) {
     static const char *const descriptions[] = {"urdf", "sdf", "world", "xacro", NULL};
     static const char *const meshes[] = {"dae", "stl", "stla", "stlb", "obj",  "fbx",  "ply",
                                          "3ds", "bvh", "mesh", "usd",  "usda", "usdz", NULL};
+    path = path_name(path);
     if (gltf_is_model_name(path)) {
         return FILE_GLTF;
     }
-    if (has_extension(path, descriptions) || str_eq_nocase(path_name(path), "model.config")) {
+    const char *extension = path_extension(path);
+    if (is_among(extension, descriptions) || str_eq_nocase(path, "model.config")) {
         return FILE_DESCRIPTION;
     }
-    return has_extension(path, meshes) ? FILE_OTHER_MESH : FILE_OTHER;
+    return is_among(extension, meshes) ? FILE_OTHER_MESH : FILE_OTHER;
 }
 
 static const char *ignore_marker(const Strings *names) {

@@ -12,17 +12,10 @@ static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour
     }
 }
 
-static bool is_reviewed(Engine *engine, const char *component, const char *scope_hash,
-                        const char *release) {
-    const char *fingerprint = LOOKUP_VALUE(engine->db, "fingerprint_by_release", "fingerprint",
-                                           component, release, scope_hash);
-    return LOOKUP_ROW(engine->db, "review_by_scope", "hash", component, scope_hash, fingerprint) !=
-           NULL;
-}
-
 static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour) {
-    Row row = LOOKUP_ROW(engine->db, "decision_by_release", "holds, scope_hash, line, reason",
-                         behaviour->component, out->release, behaviour->anchor_hash);
+    Row row =
+        LOOKUP_ROW(engine->db, "decision_by_release", "holds, scope_hash, line, reason, reviewed",
+                   behaviour->component, out->release, behaviour->anchor_hash);
     if (!row) {
         out->reason = "it was indexed before this question was added; run 'caniload import'";
         return;
@@ -35,8 +28,7 @@ static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour
     out->truth = cell_is_true(row[0]) ? TRUTH_YES : TRUTH_NO;
     out->scope_hash = row[1];
     out->line = cell_number(row[2]);
-    out->reviewed =
-        out->scope_hash && is_reviewed(engine, behaviour->component, out->scope_hash, out->release);
+    out->reviewed = cell_is_true(row[4]);
 }
 
 const Reading *reading_of(Engine *engine, const Behaviour *behaviour, const char *release) {

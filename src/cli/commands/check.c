@@ -56,6 +56,7 @@ static bool run(Cli *cli, Error *error) {
     CheckSettings settings;
     Survey survey;
     Check check;
+    arena_expect_megabytes(cli->arena);
     if (!selection_read(&selection, cli, error) ||
         !check_options_read(&settings, cli, &selection, error) ||
         !surveying_run(&survey, cli, &cli->operands, &selection.targets, &settings, error) ||
