@@ -68,7 +68,7 @@ $ echo '<sdf><actor name="a"><skin><filename>crash.gltf</filename></skin></actor
 $ caniload check ktx2.gltf --stack lyrical --consumer rviz --format json
 > "material.base-color-with-maps"
 ! "feature": "material.base-color-texture"
-! "image.webp-or-ktx2-other-fallback-external"
+! "image.webp-or-ktx2-normal-fallback-external"
 $ caniload check ktx2.gltf --stack lyrical --consumer gazebo --format json
 exit 1
-> "image.webp-or-ktx2-other-fallback-external"
+> "image.webp-or-ktx2-normal-fallback-external"
