@@ -10,110 +10,148 @@
 #define LARGEST_SIZE 1099511627776.0
 #define LARGEST_STRIDE 65536.0
 
-typedef enum { OBJECT, STRING, BOOLEAN, NUMBER, SIZE, STRIDE, NUMBERS, INDEX } Expected;
+typedef enum {
+    OBJECT,
+    ARRAY,
+    DICTIONARY,
+    STRING,
+    BOOLEAN,
+    NUMBER,
+    SIZE,
+    STRIDE,
+    NUMBERS,
+    INDEX
+} Expected;
 
-/* In a path, # stands for each item of an array and * for each member of an object. A step that
- * ends in ! must be there. */
-typedef struct {
-    const char *path;
+typedef enum {
+    ACCESSORS,
+    BUFFERS,
+    VIEWS,
+    CAMERAS,
+    IMAGES,
+    MATERIALS,
+    MESHES,
+    NODES,
+    SAMPLERS,
+    SCENES,
+    SKINS,
+    TEXTURES,
+    COLLECTIONS
+} Collection;
+
+static const char *const collection_names[COLLECTIONS] = {
+    "accessors", "buffers", "bufferViews", "cameras", "images", "materials",
+    "meshes",    "nodes",   "samplers",    "scenes",  "skins",  "textures"};
+
+typedef struct Rule {
+    const char *key; /* NULL at the end of an object's rules */
+    bool required;
     Expected expected;
-    int length;             /* of NUMBERS; 0 for any */
-    const char *collection; /* what an INDEX points into */
+    int length;               /* of NUMBERS; 0 for any */
+    Collection collection;    /* what an INDEX points into */
+    const struct Rule *inner; /* an object's rules, or the one for every item */
 } Rule;
 
-#define IS(path, expected)                                                                         \
-    { path, expected, 0, NULL }
-#define VECTOR(path, length)                                                                       \
-    { path, NUMBERS, length, NULL }
-#define INTO(path, collection)                                                                     \
-    { path, INDEX, 0, collection }
-#define PRIMITIVE "meshes/#/primitives!/#/"
-#define PBR "materials/#/pbrMetallicRoughness/"
-#define MESHOPT(prefix) "bufferViews/#/extensions/" prefix "_meshopt_compression/"
+/* clang-format off */
+#define MAY(name, ...) {.key = (name), __VA_ARGS__}
+#define MUST(name, ...) {.key = (name), .required = true, __VA_ARGS__}
+#define A(what) .expected = (what)
+#define VECTOR(count) A(NUMBERS), .length = (count)
+#define INTO(items) A(INDEX), .collection = (items)
+#define WITH(...) A(OBJECT), .inner = (const Rule[]){__VA_ARGS__, {0}}
+#define EACH(...) A(ARRAY), .inner = &(const Rule){__VA_ARGS__}
+#define EACH_MEMBER(...) A(DICTIONARY), .inner = &(const Rule){__VA_ARGS__}
 
-static const Rule rules[] = {
-    IS("extensionsUsed/#", STRING),
-    IS("extensionsRequired/#", STRING),
-    IS("cameras/#", OBJECT),
-    IS("samplers/#", OBJECT),
-    IS("buffers/#/byteLength!", SIZE),
-    IS("buffers/#/uri", STRING),
-    INTO("bufferViews/#/buffer!", "buffers"),
-    IS("bufferViews/#/byteLength!", SIZE),
-    IS("bufferViews/#/byteOffset", SIZE),
-    IS("bufferViews/#/byteStride", STRIDE),
-    INTO(MESHOPT("EXT") "buffer!", "buffers"),
-    INTO(MESHOPT("KHR") "buffer!", "buffers"),
-    INTO("accessors/#/bufferView", "bufferViews"),
-    IS("accessors/#/byteOffset", SIZE),
-    IS("accessors/#/componentType!", SIZE),
-    IS("accessors/#/count!", SIZE),
-    IS("accessors/#/type!", STRING),
-    IS("accessors/#/sparse/count!", SIZE),
-    INTO("accessors/#/sparse/indices!/bufferView!", "bufferViews"),
-    IS("accessors/#/sparse/indices/byteOffset", SIZE),
-    IS("accessors/#/sparse/indices/componentType!", SIZE),
-    INTO("accessors/#/sparse/values!/bufferView!", "bufferViews"),
-    IS("accessors/#/sparse/values/byteOffset", SIZE),
-    INTO("images/#/bufferView", "bufferViews"),
-    IS("images/#/uri", STRING),
-    INTO("textures/#/sampler", "samplers"),
-    INTO("textures/#/source", "images"),
-    INTO("textures/#/extensions/EXT_texture_webp/source", "images"),
-    INTO("textures/#/extensions/KHR_texture_basisu/source", "images"),
-    IS("materials/#/alphaMode", STRING),
-    IS("materials/#/alphaCutoff", NUMBER),
-    IS("materials/#/doubleSided", BOOLEAN),
-    VECTOR("materials/#/emissiveFactor", 3),
-    VECTOR(PBR "baseColorFactor", 4),
-    IS(PBR "metallicFactor", NUMBER),
-    IS(PBR "roughnessFactor", NUMBER),
-    INTO(PBR "baseColorTexture/index!", "textures"),
-    INTO(PBR "metallicRoughnessTexture/index!", "textures"),
-    INTO("materials/#/normalTexture/index!", "textures"),
-    INTO("materials/#/occlusionTexture/index!", "textures"),
-    INTO("materials/#/emissiveTexture/index!", "textures"),
-    INTO(PRIMITIVE "attributes!/*", "accessors"),
-    INTO(PRIMITIVE "indices", "accessors"),
-    INTO(PRIMITIVE "material", "materials"),
-    IS(PRIMITIVE "mode", SIZE),
-    INTO(PRIMITIVE "targets/#/*", "accessors"),
-    INTO(PRIMITIVE "extensions/KHR_draco_mesh_compression/bufferView!", "bufferViews"),
-    INTO(PRIMITIVE "extensions/KHR_materials_variants/mappings/#/material!", "materials"),
-    VECTOR("meshes/#/weights", 0),
-    INTO("nodes/#/children/#", "nodes"),
-    INTO("nodes/#/mesh", "meshes"),
-    INTO("nodes/#/skin", "skins"),
-    INTO("nodes/#/camera", "cameras"),
-    VECTOR("nodes/#/matrix", 16),
-    VECTOR("nodes/#/translation", 3),
-    VECTOR("nodes/#/rotation", 4),
-    VECTOR("nodes/#/scale", 3),
-    VECTOR("nodes/#/weights", 0),
-    INTO("nodes/#/extensions/EXT_mesh_gpu_instancing/attributes/*", "accessors"),
-    INTO("skins/#/joints!/#", "nodes"),
-    INTO("skins/#/skeleton", "nodes"),
-    INTO("skins/#/inverseBindMatrices", "accessors"),
-    INTO("animations/#/samplers!/#/input!", "accessors"),
-    INTO("animations/#/samplers/#/output!", "accessors"),
-    IS("animations/#/channels!/#/sampler!", SIZE),
-    INTO("animations/#/channels/#/target!/node", "nodes"),
-    INTO("scenes/#/nodes/#", "nodes"),
-    INTO("scene", "scenes"),
-};
+#define TEXTURE(slot) MAY(slot, WITH(MUST("index", INTO(TEXTURES))))
+#define SPARSE_VIEW MUST("bufferView", INTO(VIEWS)), MAY("byteOffset", A(SIZE))
+
+static const Rule file_rule = {WITH(
+    MAY("extensionsUsed", EACH(A(STRING))),
+    MAY("extensionsRequired", EACH(A(STRING))),
+    MAY("cameras", EACH(A(OBJECT))),
+    MAY("samplers", EACH(A(OBJECT))),
+    MAY("buffers", EACH(WITH(MUST("byteLength", A(SIZE)), MAY("uri", A(STRING))))),
+    MAY("bufferViews", EACH(WITH(
+        MUST("buffer", INTO(BUFFERS)),
+        MUST("byteLength", A(SIZE)),
+        MAY("byteOffset", A(SIZE)),
+        MAY("byteStride", A(STRIDE)),
+        MAY("extensions", WITH(
+            MAY("EXT_meshopt_compression", WITH(MUST("buffer", INTO(BUFFERS)))),
+            MAY("KHR_meshopt_compression", WITH(MUST("buffer", INTO(BUFFERS))))))))),
+    MAY("accessors", EACH(WITH(
+        MAY("bufferView", INTO(VIEWS)),
+        MAY("byteOffset", A(SIZE)),
+        MUST("componentType", A(SIZE)),
+        MUST("count", A(SIZE)),
+        MUST("type", A(STRING)),
+        MAY("sparse", WITH(
+            MUST("count", A(SIZE)),
+            MUST("indices", WITH(SPARSE_VIEW, MUST("componentType", A(SIZE)))),
+            MUST("values", WITH(SPARSE_VIEW))))))),
+    MAY("images", EACH(WITH(MAY("bufferView", INTO(VIEWS)), MAY("uri", A(STRING))))),
+    MAY("textures", EACH(WITH(
+        MAY("sampler", INTO(SAMPLERS)),
+        MAY("source", INTO(IMAGES)),
+        MAY("extensions", WITH(
+            MAY("EXT_texture_webp", WITH(MAY("source", INTO(IMAGES)))),
+            MAY("KHR_texture_basisu", WITH(MAY("source", INTO(IMAGES))))))))),
+    MAY("materials", EACH(WITH(
+        MAY("alphaMode", A(STRING)),
+        MAY("alphaCutoff", A(NUMBER)),
+        MAY("doubleSided", A(BOOLEAN)),
+        MAY("emissiveFactor", VECTOR(3)),
+        MAY("pbrMetallicRoughness", WITH(
+            MAY("baseColorFactor", VECTOR(4)),
+            MAY("metallicFactor", A(NUMBER)),
+            MAY("roughnessFactor", A(NUMBER)),
+            TEXTURE("baseColorTexture"),
+            TEXTURE("metallicRoughnessTexture"))),
+        TEXTURE("normalTexture"),
+        TEXTURE("occlusionTexture"),
+        TEXTURE("emissiveTexture")))),
+    MAY("meshes", EACH(WITH(
+        MUST("primitives", EACH(WITH(
+            MUST("attributes", EACH_MEMBER(INTO(ACCESSORS))),
+            MAY("indices", INTO(ACCESSORS)),
+            MAY("material", INTO(MATERIALS)),
+            MAY("mode", A(SIZE)),
+            MAY("targets", EACH(EACH_MEMBER(INTO(ACCESSORS)))),
+            MAY("extensions", WITH(
+                MAY("KHR_draco_mesh_compression", WITH(MUST("bufferView", INTO(VIEWS)))),
+                MAY("KHR_materials_variants", WITH(
+                    MAY("mappings", EACH(WITH(MUST("material", INTO(MATERIALS)))))))))))),
+        MAY("weights", VECTOR(0))))),
+    MAY("nodes", EACH(WITH(
+        MAY("children", EACH(INTO(NODES))),
+        MAY("mesh", INTO(MESHES)),
+        MAY("skin", INTO(SKINS)),
+        MAY("camera", INTO(CAMERAS)),
+        MAY("matrix", VECTOR(16)),
+        MAY("translation", VECTOR(3)),
+        MAY("rotation", VECTOR(4)),
+        MAY("scale", VECTOR(3)),
+        MAY("weights", VECTOR(0)),
+        MAY("extensions", WITH(
+            MAY("EXT_mesh_gpu_instancing", WITH(
+                MAY("attributes", EACH_MEMBER(INTO(ACCESSORS)))))))))),
+    MAY("skins", EACH(WITH(
+        MUST("joints", EACH(INTO(NODES))),
+        MAY("skeleton", INTO(NODES)),
+        MAY("inverseBindMatrices", INTO(ACCESSORS))))),
+    MAY("animations", EACH(WITH(
+        MUST("samplers", EACH(WITH(
+            MUST("input", INTO(ACCESSORS)),
+            MUST("output", INTO(ACCESSORS))))),
+        MUST("channels", EACH(WITH(
+            MUST("sampler", A(SIZE)),
+            MUST("target", WITH(MAY("node", INTO(NODES)))))))))),
+    MAY("scenes", EACH(WITH(MAY("nodes", EACH(INTO(NODES)))))),
+    MAY("scene", INTO(SCENES)))};
+/* clang-format on */
 
 typedef struct {
-    char name[40];
-    bool required;
-} Step;
-
-typedef struct {
-    const Rule *rule;
-    Step steps[12]; /* as many as the walk has needed so far */
-    size_t step_count;
-    const char *rest; /* of the rule's path */
-    const cJSON *root;
-    size_t choices;    /* the size of the rule's collection, once the path has been read */
+    size_t sizes[COLLECTIONS];
     char pointer[512]; /* of a fault, built from its end while the walk returns */
     Error *error;
 } Walk;
@@ -136,36 +174,18 @@ static bool check_numbers(const cJSON *value, int length, Error *error) {
     return (ok && count == length) || FAIL(error, "must be an array of %d finite numbers", length);
 }
 
-static bool check_value(const Walk *walk, const cJSON *value) {
-    Error *error = walk->error;
-    switch (walk->rule->expected) {
-    case OBJECT:
-        return cJSON_IsObject(value) || FAIL(error, "must be an object");
-    case STRING:
-        return cJSON_IsString(value) || FAIL(error, "must be a string");
-    case BOOLEAN:
-        return cJSON_IsBool(value) || FAIL(error, "must be true or false");
-    case NUMBER:
-        return cJSON_IsNumber(value) || FAIL(error, "must be a number");
-    case SIZE:
-    case STRIDE: {
-        double most = walk->rule->expected == SIZE ? LARGEST_SIZE : LARGEST_STRIDE;
-        return is_whole(value, most) || FAIL(error, "must be a whole number from 0 to %.0f", most);
-    }
-    case NUMBERS:
-        return check_numbers(value, walk->rule->length, error);
-    case INDEX:
-        break;
-    }
+static bool check_index(const Walk *walk, const cJSON *value, Collection collection) {
+    const char *name = collection_names[collection];
+    size_t size = walk->sizes[collection];
     if (!cJSON_IsNumber(value)) {
-        return FAIL(error, "must be an index into %s", walk->rule->collection);
+        return FAIL(walk->error, "must be an index into %s", name);
     }
-    return is_whole(value, (double)walk->choices - 1) ||
-           FAIL(error, "bad index %.15g: '%s' has %zu item%s", value->valuedouble,
-                walk->rule->collection, walk->choices, str_plural(walk->choices));
+    return is_whole(value, (double)size - 1) ||
+           FAIL(walk->error, "bad index %.15g: '%s' has %zu item%s", value->valuedouble, name, size,
+                str_plural(size));
 }
 
-static bool fail_under(Walk *walk, const char *key, size_t index) {
+static OUT_OF_LINE bool fail_under(Walk *walk, const char *key, size_t index) {
     char rest[sizeof walk->pointer];
     memcpy(rest, walk->pointer, sizeof rest);
     if (key) {
@@ -176,62 +196,60 @@ static bool fail_under(Walk *walk, const char *key, size_t index) {
     return false;
 }
 
-static void read_step(Walk *walk) {
-    Step *step = &walk->steps[walk->step_count++];
-    char *end = step->name;
-    while (*walk->rest && *walk->rest != '!' && *walk->rest != '/') {
-        *end++ = *walk->rest++;
+/* Recurses no deeper than the rules are nested. */
+static bool check_value(Walk *walk, const cJSON *value, const Rule *rule);
+
+static bool check_members(Walk *walk, const cJSON *object, const Rule *rule) {
+    for (; rule && rule->key; rule++) {
+        const cJSON *member = json_get(object, rule->key);
+        if (!member && rule->required) {
+            return FAIL(walk->error, "'%s' is missing", rule->key);
+        }
+        if (member && !check_value(walk, member, rule)) {
+            return fail_under(walk, rule->key, 0);
+        }
     }
-    *end = '\0';
-    step->required = *walk->rest == '!';
-    walk->rest += step->required;
-    walk->rest += *walk->rest == '/';
-    if (!*walk->rest && walk->rule->collection) {
-        walk->choices = (size_t)cJSON_GetArraySize(json_get(walk->root, walk->rule->collection));
-    }
+    return true;
 }
 
-/* Recurses no deeper than the rule's path is long. */
-static bool descend(Walk *walk, const cJSON *value, size_t depth) {
-    if (depth == walk->step_count) {
-        if (!*walk->rest) {
-            return check_value(walk, value);
-        }
-        read_step(walk);
-    }
-    const Step *step = &walk->steps[depth];
-    bool array = step->name[0] == '#';
-    if (array ? !cJSON_IsArray(value) : !cJSON_IsObject(value)) {
-        return FAIL(walk->error, "must be an %s", array ? "array" : "object");
-    }
-    if (!array && step->name[0] != '*') {
-        const cJSON *member = json_get(value, step->name);
-        if (!member) {
-            return !step->required || FAIL(walk->error, "'%s' is missing", step->name);
-        }
-        return descend(walk, member, depth + 1) || fail_under(walk, step->name, 0);
-    }
+static bool check_items(Walk *walk, const cJSON *list, const Rule *rule) {
     size_t index = 0;
-    for (const cJSON *item = value->child; item; item = item->next, index++) {
-        if (!descend(walk, item, depth + 1)) {
+    for (const cJSON *item = list->child; item; item = item->next, index++) {
+        if (!check_value(walk, item, rule)) {
             return fail_under(walk, item->string, index);
         }
     }
     return true;
 }
 
-/* `absent` is set to the length of a start of the path that the file has nowhere, or to 0. */
-static bool check_rule(size_t *absent, const cJSON *root, const Rule *rule, Error *error) {
-    Walk walk; /* mostly room, which is not cleared */
-    walk.rule = rule;
-    walk.step_count = walk.choices = 0;
-    walk.rest = rule->path;
-    walk.root = root;
-    walk.pointer[0] = '\0';
-    walk.error = error;
-    bool ok = descend(&walk, root, 0) || FAIL_IN(error, "%s", walk.pointer);
-    *absent = *walk.rest ? (size_t)(walk.rest - rule->path) : 0;
-    return ok;
+static bool check_value(Walk *walk, const cJSON *value, const Rule *rule) {
+    Error *error = walk->error;
+    switch (rule->expected) {
+    case OBJECT:
+        return cJSON_IsObject(value) ? check_members(walk, value, rule->inner)
+                                     : FAIL(error, "must be an object");
+    case DICTIONARY:
+        return cJSON_IsObject(value) ? check_items(walk, value, rule->inner)
+                                     : FAIL(error, "must be an object");
+    case ARRAY:
+        return cJSON_IsArray(value) ? check_items(walk, value, rule->inner)
+                                    : FAIL(error, "must be an array");
+    case STRING:
+        return cJSON_IsString(value) || FAIL(error, "must be a string");
+    case BOOLEAN:
+        return cJSON_IsBool(value) || FAIL(error, "must be true or false");
+    case NUMBER:
+        return cJSON_IsNumber(value) || FAIL(error, "must be a number");
+    case SIZE:
+    case STRIDE: {
+        double most = rule->expected == SIZE ? LARGEST_SIZE : LARGEST_STRIDE;
+        return is_whole(value, most) || FAIL(error, "must be a whole number from 0 to %.0f", most);
+    }
+    case NUMBERS:
+        return check_numbers(value, rule->length, error);
+    default:
+        return check_index(walk, value, rule->collection);
+    }
 }
 
 static bool check_version(const cJSON *root, Error *error) {
@@ -249,12 +267,12 @@ static bool check_version(const cJSON *root, Error *error) {
 }
 
 bool gltf_check_shape(const cJSON *root, Error *error) {
-    bool ok = check_version(root, error);
-    size_t absent = 0;
-    for (size_t i = 0; ok && i < COUNT_OF(rules); i++) {
-        if (absent == 0 || strncmp(rules[i].path, rules[i - 1].path, absent) != 0) {
-            ok = check_rule(&absent, root, &rules[i], error);
-        }
+    if (!check_version(root, error)) {
+        return false;
     }
-    return ok;
+    Walk walk = {.error = error};
+    for (size_t i = 0; i < COLLECTIONS; i++) {
+        walk.sizes[i] = (size_t)cJSON_GetArraySize(json_get(root, collection_names[i]));
+    }
+    return check_value(&walk, root, &file_rule) || FAIL_IN(error, "%s", walk.pointer);
 }
