@@ -300,7 +300,7 @@ Location locate(Locator *locator, const char *uri, const char *folder, const Str
     folder = real_folder(locator, folder);
     Location location = locate_as_written(locator, scheme, path, folder, search);
     const char *decoded = percent_decoded(arena, path);
-    if (location.result != LOCATED && !str_eq(decoded, path)) {
+    if (location.result != LOCATED && strcmp(decoded, path) != 0) {
         location = locate_as_written(locator, scheme, decoded, folder, search);
         location.decoded = true;
     }

@@ -72,12 +72,7 @@ START_TEST(the_short_cut_gives_what_cjson_gives) {
     Random random = random_seeded();
     for (int i = 0; i < 40000; i++) {
         Arena *arena = arena_new();
-        const char *text = plain;
-        for (size_t edits = 1 + random_below(&random, 2); edits > 0; edits--) {
-            size_t at = random_below(&random, strlen(text));
-            text = arena_printf(arena, "%.*s%s%s", (int)at, text, RANDOM_PICK(&random, pieces),
-                                text + at + random_below(&random, 2));
-        }
+        const char *text = random_edits(&random, arena, plain, pieces, COUNT_OF(pieces));
         size_t size = i % 4 ? strlen(text) : random_below(&random, strlen(text));
         if (!json_readers_agree(arena, text, size)) {
             ck_abort_msg("they differ on the first %zu bytes of: %s", size, text);

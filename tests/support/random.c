@@ -1,6 +1,7 @@
 #include "support/random.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "stack/version.h"
 
@@ -12,6 +13,17 @@ Random random_seeded(void) {
 size_t random_below(Random *random, size_t limit) {
     random->state = random->state * 6364136223846793005U + 1442695040888963407U;
     return limit > 0 ? (size_t)(random->state >> 33) % limit : 0;
+}
+
+const char *random_edits(Random *random, Arena *arena, const char *text, const char *const *pieces,
+                         size_t count) {
+    for (size_t edits = 1 + random_below(random, 2); edits > 0; edits--) {
+        size_t at = random_below(random, strlen(text));
+        const char *piece = pieces[random_below(random, count)];
+        text = arena_printf(arena, "%.*s%s%s", (int)at, text, piece,
+                            text + at + random_below(random, 2));
+    }
+    return text;
 }
 
 const char *random_stack_spec(Random *random, Db *db) {
