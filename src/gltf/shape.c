@@ -40,8 +40,10 @@ typedef enum {
 } Collection;
 
 static const char *const collection_names[COLLECTIONS] = {
-    "accessors", "buffers", "bufferViews", "cameras", "images", "materials",
-    "meshes",    "nodes",   "samplers",    "scenes",  "skins",  "textures"};
+    [ACCESSORS] = "accessors", [BUFFERS] = "buffers", [VIEWS] = "bufferViews",
+    [CAMERAS] = "cameras",     [IMAGES] = "images",   [MATERIALS] = "materials",
+    [MESHES] = "meshes",       [NODES] = "nodes",     [SAMPLERS] = "samplers",
+    [SCENES] = "scenes",       [SKINS] = "skins",     [TEXTURES] = "textures"};
 
 typedef struct Rule {
     const char *key; /* NULL at the end of an object's rules */
@@ -247,9 +249,10 @@ static bool check_value(Walk *walk, const cJSON *value, const Rule *rule) {
     }
     case NUMBERS:
         return check_numbers(value, rule->length, error);
-    default:
-        return check_index(walk, value, rule->collection);
+    case INDEX:
+        break;
     }
+    return check_index(walk, value, rule->collection);
 }
 
 static bool check_version(const cJSON *root, Error *error) {
