@@ -81,3 +81,17 @@ void *map_get(const Map *map, const char *key) {
 void map_put(Arena *arena, Map *map, const char *key, void *value) {
     map_put_bytes(arena, map, key, strlen(key), value);
 }
+
+void *map_get_pair(const Map *map, const char *first, const char *second) {
+    const Map *inner = map_get(map, first);
+    return inner ? map_get(inner, second) : NULL;
+}
+
+void map_put_pair(Arena *arena, Map *map, const char *first, const char *second, void *value) {
+    Map *inner = map_get(map, first);
+    if (!inner) {
+        inner = ARENA_NEW(arena, Map);
+        map_put(arena, map, first, inner);
+    }
+    map_put(arena, inner, second, value);
+}

@@ -15,6 +15,10 @@ void *map_get(const Map *map, const char *key);
 /* Copies the key, and replaces any value that it had. */
 void map_put(Arena *arena, Map *map, const char *key, void *value);
 
+/* The same for a key of two texts. A map has one kind of key. */
+void *map_get_pair(const Map *map, const char *first, const char *second);
+void map_put_pair(Arena *arena, Map *map, const char *first, const char *second, void *value);
+
 /* The same for a key that is a number or an array of numbers. */
 #define MAP_GET(map, key) map_get_bytes(map, (const void *)&(key), sizeof(key))
 #define MAP_PUT(arena, map, key, value)                                                            \

@@ -7,8 +7,9 @@
 #include "base/str.h"
 
 void *vec_grow(Arena *arena, void *items, size_t count, size_t *capacity, size_t size) {
-
-    *capacity = count < 4 ? 4 : count * 2;
+    /* Most hold one item or two, so room for more is given only where it is cheap. */
+    size_t least = size <= sizeof(void *) ? 4 : size <= 4 * sizeof(void *) ? 2 : 1;
+    *capacity = count < least ? least : count * 2;
     void *larger = arena_alloc(arena, *capacity, size);
     if (items && count > 0) {
         memcpy(larger, items, count * size);

@@ -23,6 +23,10 @@
         (vec)->count++;                                                                            \
     } while (0)
 
+/* Gives an empty one room for so many items, which spares it growing. */
+#define VEC_RESERVE(arena, vec, room)                                                              \
+    ((vec)->capacity = (room), (vec)->at = arena_alloc(arena, (vec)->capacity, sizeof *(vec)->at))
+
 /* Sorts as qsort does, but keeps equal items in their order. */
 #define VEC_SORT(vec, compare) vec_sort((vec)->at, (vec)->count, sizeof *(vec)->at, compare)
 

@@ -122,7 +122,12 @@ static void add_hit(GltfHits *hits, Arena *arena, GltfHit hit) {
 GltfHits gltf_detect(Arena *arena, const GltfDetectors *detectors, const GltfScene *scene) {
     File **files = search_files(arena, detectors, scene);
     GltfPlaces **in_scene = search_scene(arena, detectors, scene);
+    size_t most = 0;
+    for (size_t use = 0; use < scene->count; use++) {
+        most += files[use]->leads.count;
+    }
     GltfHits hits = {0};
+    VEC_RESERVE(arena, &hits, most);
     for (size_t use = 0; use < scene->count; use++) {
         for (size_t at = 0; at < files[use]->leads.count; at++) {
             const Lead *lead = &files[use]->leads.at[at];

@@ -74,8 +74,7 @@ bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const String
     enum { ID, GROUP, USES, EXTENSION, PARAMETERS };
     GltfDetectors *detectors = ARENA_NEW(arena, GltfDetectors);
     Rows rows = LOOKUP_ROWS(db, "feature_list", "id, topic, uses, extension, detector");
-    detectors->list.at = ARENA_ARRAY(arena, GltfDetector, rows.count);
-    detectors->list.capacity = rows.count;
+    VEC_RESERVE(arena, &detectors->list, rows.count);
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
         if (row[EXTENSION]) {

@@ -17,8 +17,7 @@ Stack *stack_copy(Db *db, const Stack *stack) {
     Stack *copy = stack_new(db, stack->name);
     copy->title = stack->title;
     copy->consumer = stack->consumer;
-    copy->settings.capacity = stack->settings.count;
-    copy->settings.at = ARENA_ARRAY(db_arena(db), Setting, stack->settings.count);
+    VEC_RESERVE(db_arena(db), &copy->settings, stack->settings.count);
     for (size_t i = 0; i < stack->settings.count; i++) {
         VEC_PUSH(db_arena(db), &copy->settings, stack->settings.at[i]);
     }

@@ -29,7 +29,7 @@ typedef struct {
 
 static bool read_stage(Stage *out, const char *pre) {
     *out = (Stage){COUNT_OF(labels), 0};
-    for (unsigned i = 0; i < COUNT_OF(labels); i++) {
+    for (unsigned i = 0; *pre && i < COUNT_OF(labels); i++) {
         size_t length = strlen(labels[i]);
         if (strncasecmp(pre, labels[i], length) == 0) {
             const char *end = read_number(&out->number, pre + length);

@@ -33,13 +33,12 @@ Strings placement_lines(Engine *engine, const char *component) {
 }
 
 Strings placement_line_releases(Engine *engine, const char *component, const char *line) {
-    const char *key = arena_printf(engine->arena, "%s %s", component, line);
-    Strings *releases = map_get(&engine->lines, key);
+    Strings *releases = map_get_pair(&engine->lines, component, line);
     if (!releases) {
         releases = ARENA_NEW(engine->arena, Strings);
         *releases = LOOKUP_COLUMN(engine->db, "release_by_line", "version", component, line);
         VEC_SORT(releases, version_compare_items);
-        map_put(engine->arena, &engine->lines, key, releases);
+        map_put_pair(engine->arena, &engine->lines, component, line, releases);
     }
     return *releases;
 }
@@ -130,14 +129,14 @@ static void place(Placement *out, Engine *engine) {
 }
 
 const Placement *placement_of(Engine *engine, const char *component, const char *version) {
-    const char *key = arena_printf(engine->arena, "%s %s", component, version ? version : "");
-    Placement *placement = map_get(&engine->placements, key);
+    const char *key = version ? version : "";
+    Placement *placement = map_get_pair(&engine->placements, component, key);
     if (!placement) {
         placement = ARENA_NEW(engine->arena, Placement);
         *placement =
             (Placement){.kind = PLACED_NOWHERE, .component = component, .version = version};
         place(placement, engine);
-        map_put(engine->arena, &engine->placements, key, placement);
+        map_put_pair(engine->arena, &engine->placements, component, key, placement);
     }
     return placement;
 }

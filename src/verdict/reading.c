@@ -32,13 +32,12 @@ static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour
 }
 
 const Reading *reading_of(Engine *engine, const Behaviour *behaviour, const char *release) {
-    const char *key = arena_printf(engine->arena, "%s %s", behaviour->id, release);
-    Reading *reading = map_get(&engine->readings, key);
+    Reading *reading = map_get_pair(&engine->readings, release, behaviour->id);
     if (!reading) {
         reading = ARENA_NEW(engine->arena, Reading);
         *reading = (Reading){.truth = TRUTH_UNKNOWN, .release = release};
         (behaviour->anchor_hash ? read_source : read_report)(reading, engine, behaviour);
-        map_put(engine->arena, &engine->readings, key, reading);
+        map_put_pair(engine->arena, &engine->readings, release, behaviour->id, reading);
     }
     return reading;
 }

@@ -54,6 +54,7 @@ static Rule *load_rule(Engine *engine, const char *feature, const char *consumer
                              feature, consumer);
     Rows conditions = LOOKUP_ROWS(engine->db, "condition_by_rule",
                                   "case_position, behaviour, option, wanted", feature, consumer);
+    VEC_RESERVE(engine->arena, &rule->cases, cases.count);
     size_t next = 0;
     for (size_t i = 0; i < cases.count; i++) {
         Row row = cases.at[i];
@@ -71,8 +72,12 @@ static Rule *load_rule(Engine *engine, const char *feature, const char *consumer
                          cell_is_true(row[11]),
                          row[12],
                          {0}};
-        for (; next < conditions.count && cell_number(conditions.at[next][0]) == made.position;
-             next++) {
+        size_t end = next;
+        while (end < conditions.count && str_eq(conditions.at[end][0], row[1])) {
+            end++;
+        }
+        VEC_RESERVE(engine->arena, &made.when, end - next);
+        for (; next < end; next++) {
             add_condition(engine, rule, &made, conditions.at[next]);
         }
         VEC_PUSH(engine->arena, &rule->cases, made);
@@ -85,11 +90,10 @@ static Rule *load_rule(Engine *engine, const char *feature, const char *consumer
 }
 
 const Rule *rule_get(Engine *engine, const char *feature, const char *consumer) {
-    const char *key = arena_printf(engine->arena, "%s %s", feature, consumer);
-    Rule *rule = map_get(&engine->rules, key);
+    Rule *rule = map_get_pair(&engine->rules, consumer, feature);
     if (!rule) {
         rule = load_rule(engine, feature, consumer);
-        map_put(engine->arena, &engine->rules, key, rule);
+        map_put_pair(engine->arena, &engine->rules, consumer, feature, rule);
     }
     return rule;
 }

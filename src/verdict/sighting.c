@@ -42,12 +42,11 @@ static void load(Sightings *out, Engine *engine, const char *feature, const char
 }
 
 Sightings sightings_of(Engine *engine, const char *feature, const char *consumer) {
-    const char *key = arena_printf(engine->arena, "%s %s", feature, consumer);
-    Sightings *all = map_get(&engine->sightings, key);
+    Sightings *all = map_get_pair(&engine->sightings, consumer, feature);
     if (!all) {
         all = ARENA_NEW(engine->arena, Sightings);
         load(all, engine, feature, consumer);
-        map_put(engine->arena, &engine->sightings, key, all);
+        map_put_pair(engine->arena, &engine->sightings, consumer, feature, all);
     }
     return *all;
 }

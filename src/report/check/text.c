@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "report/check/axes_report.h"
 #include "report/check/coverage.h"
 #include "report/check/group_text.h"
@@ -85,7 +87,11 @@ static Term trial_like(const Term *out) {
 }
 
 static size_t lines_in(const Term *term) {
-    return strings_split(term->text.arena, term->text.data, '\n').count - 1;
+    size_t lines = 0;
+    for (const char *end = strchr(term->text.data, '\n'); end; end = strchr(end + 1, '\n')) {
+        lines++;
+    }
+    return lines;
 }
 
 static size_t lines_of(const Term *out, const Page *page, size_t group, GroupDetail detail) {

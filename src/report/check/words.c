@@ -21,8 +21,10 @@ static const char *longer_ending(const char *path, const char *ending) {
 static void add_endings(Arena *arena, ShortNames *names, const char *path) {
     for (const char *ending = path_name(path); ending; ending = longer_ending(path, ending)) {
         const char *owner = map_get(&names->endings, ending);
-        map_put(arena, &names->endings, ending,
-                arena_strdup(arena, !owner || str_eq(owner, path) ? path : ""));
+        if (str_eq(owner, path)) {
+            return;
+        }
+        map_put(arena, &names->endings, ending, (void *)(owner ? "" : path));
     }
 }
 
