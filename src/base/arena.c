@@ -94,6 +94,14 @@ void arena_defer(Arena *arena, void (*release)(void *), void *object) {
     arena->deferred = call;
 }
 
+static void free_adopted(void *arena) {
+    arena_free(arena);
+}
+
+void arena_adopt(Arena *arena, Arena *other) {
+    arena_defer(arena, free_adopted, other);
+}
+
 static size_t aligned(size_t bytes) {
     return (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
 }

@@ -17,6 +17,8 @@ void arena_expect_megabytes(Arena *arena);
 void arena_free(Arena *arena);
 /* Has arena_free call release(object), for what another library allocated. */
 void arena_defer(Arena *arena, void (*release)(void *), void *object);
+/* Has arena_free free the other too. */
+void arena_adopt(Arena *arena, Arena *other);
 /* Passes through what another allocator returned, and ends the process if that is NULL. */
 NEVER_NULL void *allocated(void *memory);
 

@@ -1,6 +1,8 @@
 #include "base/json.h"
 
 #include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/buf.h"
@@ -102,19 +104,22 @@ bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error 
     return ok;
 }
 
-/* cJSON's hooks take no context. This is set only during json_parse_const. */
-static Arena *hooked_arena;
+/* cJSON's hooks take no context, and are the same for all threads. This is set only during
+ * json_parse_const; at other times they are malloc and free. */
+static _Thread_local Arena *hooked_arena;
 
 static void *hooked_allocate(size_t size) {
-    return arena_try_alloc(hooked_arena, size);
+    return hooked_arena ? arena_try_alloc(hooked_arena, size) : malloc(size);
 }
 
 static void hooked_free(void *memory) {
-    (void)memory;
+    if (!hooked_arena) {
+        free(memory);
+    }
 }
 
-static void free_arena(void *arena) {
-    arena_free(arena);
+static void set_hooks(void) {
+    cJSON_InitHooks(&(cJSON_Hooks){hooked_allocate, hooked_free});
 }
 
 static bool parse_into(const cJSON **out, Arena *arena, const char *text, size_t size, bool plain,
@@ -125,14 +130,14 @@ static bool parse_into(const cJSON **out, Arena *arena, const char *text, size_t
     if (own) {
         arena_expect_megabytes(own);
     }
+    static pthread_once_t hooked = PTHREAD_ONCE_INIT;
+    pthread_once(&hooked, set_hooks);
     hooked_arena = own ? own : arena;
-    cJSON_InitHooks(&(cJSON_Hooks){hooked_allocate, hooked_free});
     cJSON *tree = plain ? json_plain_read(hooked_arena, text, trimmed_size(text, size)) : NULL;
     bool ok = plain ? tree != NULL : parse(&tree, text, size, error);
-    cJSON_InitHooks(NULL);
     hooked_arena = NULL;
     if (own && ok) {
-        arena_defer(arena, free_arena, own);
+        arena_adopt(arena, own);
     } else {
         arena_free(own);
     }

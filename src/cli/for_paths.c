@@ -66,21 +66,21 @@ bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
     if (!surveying_settings(&settings, cli, selection, error)) {
         return false;
     }
+    settings.deep = false; /* that setting is for `check` */
     Targets targets = targets_for(cli, selection, consumers, &settings);
-    Survey survey;
     Check check;
-    if (!surveying_run(&survey, cli, &paths, &targets, &settings, error) ||
-        !check_readable(arena, &survey, &paths, error) ||
-        !check_detect(&check, selection->engine, &targets, &survey, false, error)) {
+    if (!surveying_run(&check, cli, &paths, selection->engine, &targets, &settings, error) ||
+        !check_readable(arena, &check.survey, &paths, error)) {
         return false;
     }
     Usage *usage = ARENA_NEW(arena, Usage);
     check_add_usage(usage, &check);
     out->usage = usage;
-    out->subject = survey.files.count == 1
-                       ? path_name(survey.files.at[0]->path)
-                       : arena_printf(arena, "these %zu files", survey.files.count);
-    out->doubts = gaps_text(arena, &survey.gaps, NULL);
+    const Survey *survey = &check.survey;
+    out->subject = survey->files.count == 1
+                       ? path_name(survey->files.at[0]->path)
+                       : arena_printf(arena, "these %zu files", survey->files.count);
+    out->doubts = gaps_text(arena, &survey->gaps, NULL);
     for (size_t i = 0; i < out->doubts.count; i++) {
         out->doubts.at[i] = arena_printf(arena, "Not checked: %s", out->doubts.at[i]);
     }

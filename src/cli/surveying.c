@@ -89,7 +89,7 @@ static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSetting
     return viewer;
 }
 
-bool surveying_run(Survey *out, const Cli *cli, const Strings *paths, const Targets *targets,
+bool surveying_run(Check *out, const Cli *cli, const Strings *paths, Engine *engine, const Targets *targets,
                    const CheckSettings *settings, Error *error) {
     if (targets->count > SURVEY_MOST_VIEWERS) {
         return FAIL(error, "the stacks have %zu consumers in all, and the limit for one run is %d",
@@ -104,6 +104,12 @@ bool surveying_run(Survey *out, const Cli *cli, const Strings *paths, const Targ
     for (size_t i = 0; i < settings->packages.count; i++) {
         locator_name(&locator, settings->packages.at[i].name, settings->packages.at[i].folder);
     }
-    *out = survey_paths(&locator, paths, &viewers);
+    GltfDetectors *detectors = NULL;
+    if (!gltf_detectors_load(&detectors, cli->arena, cli->db, NULL, error)) {
+        return false;
+    }
+    /* A deep search has to wait for the geometry. */
+    Survey survey = survey_paths(&locator, paths, &viewers, settings->deep ? NULL : detectors);
+    check_detect(out, engine, targets, &survey, detectors, settings->deep);
     return true;
 }

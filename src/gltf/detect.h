@@ -44,6 +44,10 @@ typedef struct GltfDetectors GltfDetectors;
 bool gltf_detectors_load(GltfDetectors **out, Arena *arena, Db *db, const Strings *features,
                          Error *error);
 
+/* Does the part of gltf_detect that is the same for every use of the model, which keeps the result.
+ * It writes only to the model and its arena, so other threads can search other models. */
+void gltf_search(const GltfDetectors *detectors, GltfModel *model);
+
 /* In the order of the uses, and then of the features. A feature is found only in the uses that it
  * lists, or as `only_loaded`. Call gltf_read_surfaces on the models first to let detectors see
  * closed meshes. */

@@ -64,8 +64,8 @@ static bool compile(GltfDetector *detector, Arena *arena, const char *parameters
     if (!detector->predicate) {
         return FAIL(error, "its predicate is not known");
     }
-    return gltf_condition_compile(&detector->file, arena, GLTF_FILE, json_get(json, "file"),
-                                  error) &&
+    const cJSON *file = json_get(json, "file");
+    return (!file || gltf_condition_compile(&detector->file, arena, GLTF_FILE, file, error)) &&
            compile_subjects(detector, arena, error) && compile_same(detector, arena, error);
 }
 

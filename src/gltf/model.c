@@ -117,28 +117,6 @@ bool gltf_parse(GltfModel **out, Arena *arena, const char *name, const void *byt
     return read_model(out, new_model(arena, name), &file, error);
 }
 
-typedef struct {
-    GltfModel *model;
-    const char *fault;
-} Entry;
-
-bool gltf_library_read(GltfModel **out, Arena *arena, GltfLibrary *library, const char *path,
-                       Error *error) {
-    /* A link to a model is a file of its own: its name and its side files can differ. */
-    const char *folder = path_real(arena, path_directory(arena, path));
-    const char *key = folder ? path_join(arena, folder, path_name(path)) : path;
-    Entry *entry = map_get(&library->files, key);
-    if (!entry) {
-        entry = ARENA_NEW(arena, Entry);
-        if (!gltf_read(&entry->model, arena, path, error)) {
-            entry->fault = arena_strdup(arena, error->message);
-        }
-        map_put(arena, &library->files, key, entry);
-    }
-    *out = entry->model;
-    return entry->model || FAIL(error, "%s", entry->fault);
-}
-
 bool gltf_is_model_name(const char *path) {
     const char *extension = path_extension(path);
     return str_eq_nocase(extension, "gltf") || str_eq_nocase(extension, "glb");

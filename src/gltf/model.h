@@ -37,15 +37,6 @@ bool gltf_read(GltfModel **out, Arena *arena, const char *path, Error *error);
 bool gltf_parse(GltfModel **out, Arena *arena, const char *name, const void *bytes, size_t size,
                 Error *error);
 
-/* Reads each file once, however its folder is spelled. A zeroed one is empty. */
-typedef struct {
-    Map files;
-} GltfLibrary;
-
-/* As gltf_read; a file that is asked for again gives the same model, or the same error. */
-bool gltf_library_read(GltfModel **out, Arena *arena, GltfLibrary *library, const char *path,
-                       Error *error);
-
 /* Whether the name ends in .gltf or .glb, in any letter case. */
 bool gltf_is_model_name(const char *path);
 /* As it was first given. */

@@ -198,6 +198,7 @@ struct GltfModel {
 
     GltfSurfaces surfaces;
     bool has_surfaces;
+    struct GltfSearch *search; /* kept by gltf_search, until the surfaces are read */
     Map holders;   /* by name; filled when first needed */
     Map submeshes; /* the parts of each, likewise */
     Map folders;   /* listings, for names in another letter case */

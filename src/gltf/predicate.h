@@ -36,7 +36,7 @@ struct GltfDetector {
     const cJSON *parameters;
     bool applies[GLTF_ROLES];
     bool only_loaded[GLTF_ROLES]; /* as in a hit */
-    const GltfCondition *file;
+    const GltfCondition *file; /* NULL if any file will do */
     const GltfCondition *where[GLTF_KINDS]; /* NULL for the kinds that it is not over */
     VEC(const GltfFact *) same;
     const Strings *known_extensions;

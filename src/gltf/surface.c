@@ -201,6 +201,7 @@ bool gltf_read_surfaces(GltfSurfaces *out, GltfModel *model, Error *error) {
         arena_free(pass.scratch);
     }
     model->has_surfaces = ok;
+    model->search = NULL;
     model->surfaces.count = ok ? model->surfaces.count : 0;
     *out = model->surfaces;
     return ok;

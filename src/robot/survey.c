@@ -170,13 +170,21 @@ static void take_bare_files(Surveyor *surveyor, const Inputs *inputs) {
     }
 }
 
-Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewers) {
+Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewers,
+                    const GltfDetectors *detectors) {
     Surveyor surveyor = {.arena = locator->arena,
                          .locator = locator,
                          .viewers = viewers,
                          .here = path_real(locator->arena, "."),
-                         .xacro = {.locator = locator}};
+                         .xacro = {.locator = locator},
+ .preload = {.arena = locator->arena, .detectors = detectors}};
     Inputs inputs = gather(&surveyor, paths);
+    for (size_t i = 0; i < inputs.count; i++) {
+        if (inputs.at[i].kind == FILE_GLTF && !inputs.at[i].bytes) {
+            surveyor_expect_model(&surveyor, inputs.at[i].path);
+        }
+    }
+    preload_start(&surveyor.preload);
     Map included = included_names(&surveyor, &inputs);
     for (size_t i = 0; i < inputs.count; i++) {
         if (inputs.at[i].kind == FILE_DESCRIPTION) {
@@ -184,5 +192,6 @@ Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewe
         }
     }
     take_bare_files(&surveyor, &inputs);
+    preload_finish(&surveyor.preload);
     return surveyor.survey;
 }

@@ -56,6 +56,10 @@ void surveyor_other_mesh(Surveyor *surveyor, const char *path) {
     }
 }
 
+void surveyor_expect_model(Surveyor *surveyor, const char *path) {
+    preload_add(&surveyor->preload, spelling_of(surveyor, locator_key(surveyor->locator, path)));
+}
+
 SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes) {
     const char *key = locator_key(surveyor->locator, path);
     SurveyFile *file = map_get(&surveyor->files, key);
@@ -65,7 +69,7 @@ SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *byte
     file = add_file(surveyor, key);
     Error error;
     if (bytes ? !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)
-              : !gltf_read(&file->model, surveyor->arena, file->path, &error)) {
+              : !preload_read(&file->model, &surveyor->preload, file->path, &error)) {
         file->model = NULL;
         file->error = arena_strdup(surveyor->arena, error.message);
     }

@@ -2,6 +2,7 @@
 #ifndef CANILOAD_ROBOT_SURVEYOR_H
 #define CANILOAD_ROBOT_SURVEYOR_H
 
+#include "robot/preload.h"
 #include "robot/survey.h"
 #include "robot/xacro.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Survey survey;
     const char *here; /* the working directory; may be NULL */
     Xacro xacro;
+    Preload preload;
     size_t world;
     /* By key. */
     Map spellings;
@@ -41,6 +43,8 @@ bool surveyor_first(Surveyor *surveyor, const char *format, ...) PRINTF_LIKE(2, 
 void surveyor_fail(Surveyor *surveyor, const char *path, const char *message);
 void surveyor_skip(Surveyor *surveyor, const char *path, const char *reason);
 void surveyor_other_mesh(Surveyor *surveyor, const char *path);
+/* Says that the model at this path will be asked for. */
+void surveyor_expect_model(Surveyor *surveyor, const char *path);
 /* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL. */
 NEVER_NULL SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes);
 NEVER_NULL Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *bytes);

@@ -132,25 +132,6 @@ START_TEST(what_cannot_be_looked_at_is_said) {
 }
 END_TEST
 
-START_TEST(a_library_reads_each_file_once) {
-    GltfLibrary library = {0};
-    GltfModel *first = NULL;
-    GltfModel *again = NULL;
-    const char *path = sample_file("{}");
-    assert_ok(gltf_library_read(&first, test_arena, &library, path, &test_error));
-    ck_assert_int_eq(unlink(path), 0);
-    assert_ok(gltf_library_read(&again, test_arena, &library,
-                                test_path("sample/../sample/model.gltf"), &test_error));
-    ck_assert_ptr_eq(first, again);
-    for (int i = 0; i < 2; i++) {
-        test_error.message[0] = '\0';
-        assert_fails(
-            gltf_library_read(&again, test_arena, &library, test_file("a.glb", ""), &test_error),
-            "empty");
-    }
-}
-END_TEST
-
 START_TEST(a_long_chain_of_nodes_needs_no_stack) {
     enum { LENGTH = 100000 };
     Buf recipe = buf_new(test_arena);
@@ -176,6 +157,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_limit_is_named);
     tcase_add_test(tests, what_is_not_used_is_not_opened);
     tcase_add_loop_test(tests, what_cannot_be_looked_at_is_said, 0, 3);
-    tcase_add_test(tests, a_library_reads_each_file_once);
     tcase_add_test(tests, a_long_chain_of_nodes_needs_no_stack);
 }

@@ -53,7 +53,7 @@ START_TEST(an_image_has_the_colours_described) {
 }
 END_TEST
 
-static GltfUse use_of(GltfLibrary *library, const cJSON *model, const char *key) {
+static GltfUse use_of(Map *library, const cJSON *model, const char *key) {
     const char *use = json_string(model, "use");
     GltfUse made = {.role = str_eq(key, "animation")   ? GLTF_ACTOR_ANIMATION
                             : str_eq(use, "actor")     ? GLTF_ACTOR_SKIN
@@ -64,8 +64,12 @@ static GltfUse use_of(GltfLibrary *library, const cJSON *model, const char *key)
                     .has_trajectory = json_is_true(model, "trajectory"),
                     .submesh = json_string(model, "submesh")};
     tree_numbers(made.scale, json_get(model, "scale"), 3);
-    assert_ok(
-        gltf_library_read(&made.model, test_arena, library, json_string(model, key), &test_error));
+    const char *path = json_string(model, key);
+    made.model = map_get(library, path);
+    if (!made.model) {
+        assert_ok(gltf_read(&made.model, test_arena, path, &test_error));
+        map_put(test_arena, library, path, made.model);
+    }
     return made;
 }
 
@@ -74,7 +78,7 @@ static bool has_feature(Db *db, const Fixture *fixture, const cJSON *document, c
     const char *directory = test_path(arena_printf(test_arena, "%s/%s", fixture->id, folder));
     assert_ok(generate_exhibit(&exhibit, test_arena, fixture, document, directory, &test_error));
     assert_ok(exhibit_write(&exhibit, test_arena, &test_error));
-    GltfLibrary library = {0};
+    Map library = {0};
     GltfScene scene = {0};
     for (const cJSON *model = json_get(exhibit.request, "models")->child; model;
          model = model->next) {

@@ -54,14 +54,11 @@ static ExitStatus status_of(const Tally *tally) {
 static bool run(Cli *cli, Error *error) {
     Selection selection;
     CheckSettings settings;
-    Survey survey;
     Check check;
     arena_expect_megabytes(cli->arena);
     if (!selection_read(&selection, cli, error) ||
         !check_options_read(&settings, cli, &selection, error) ||
-        !surveying_run(&survey, cli, &cli->operands, &selection.targets, &settings, error) ||
-        !check_detect(&check, selection.engine, &selection.targets, &survey, settings.deep,
-                      error)) {
+        !surveying_run(&check, cli, &cli->operands, selection.engine, &selection.targets, &settings, error)) {
         return false;
     }
     check_grade(&check, &settings);

@@ -67,8 +67,8 @@ static void add_hit(Check *check, const GltfHit *hit) {
     VEC_PUSH(arena, &file->presences.at[i].hits, hit);
 }
 
-bool check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
-                  bool deep, Error *error) {
+void check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
+                  const GltfDetectors *detectors, bool deep) {
     Arena *arena = engine->arena;
     *out = (Check){.engine = engine,
                    .targets = targets,
@@ -80,11 +80,6 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
         read_surfaces(arena, survey);
     }
     GltfScene scene = gather_uses(out);
-
-    GltfDetectors *detectors = NULL;
-    if (!gltf_detectors_load(&detectors, arena, engine->db, NULL, error)) {
-        return false;
-    }
     GltfHits hits = gltf_detect(arena, detectors, &scene);
     for (size_t i = 0; i < hits.count; i++) {
         add_hit(out, &hits.at[i]);
@@ -96,7 +91,6 @@ bool check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
             VEC_PUSH(arena, &out->files[i].unchecked, unchecked->at[j]);
         }
     }
-    return true;
 }
 
 Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t target) {

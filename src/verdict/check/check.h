@@ -59,8 +59,8 @@ typedef struct {
 } Check;
 
 /* Detects the features. With `deep`, it reads the geometry first. */
-bool check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
-                  bool deep, Error *error);
+void check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
+                  const GltfDetectors *detectors, bool deep);
 /* Makes a finding of each detected feature that does not work. */
 void check_judge(Check *check);
 /* Adds every detected feature that could come out in its uses, whatever its verdict. */
