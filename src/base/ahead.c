@@ -5,14 +5,11 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-enum { WAITING, TAKEN, DONE };
-
 struct Ahead {
     AheadJob job;
     void *context;
     size_t count;
-    atomic_int *states;
-    atomic_size_t next; /* every job before this has been taken */
+    atomic_size_t next; /* the first job that nobody has taken */
     Arena *arena;
     Arena *helpers_arena;
     cpu_set_t processors; /* that the process may use */
@@ -20,28 +17,16 @@ struct Ahead {
     bool has_helper;
 };
 
-static void do_unless_taken(Ahead *ahead, size_t index, Arena *arena) {
-    int expected = WAITING;
-    if (atomic_compare_exchange_strong(&ahead->states[index], &expected, TAKEN)) {
+static void do_jobs(Ahead *ahead, Arena *arena) {
+    for (size_t index = ahead->next++; index < ahead->count; index = ahead->next++) {
         ahead->job(ahead->context, index, arena);
-        atomic_store(&ahead->states[index], DONE);
     }
-}
-
-/* False if there is none left. */
-static bool do_next(Ahead *ahead, Arena *arena) {
-    size_t index = atomic_fetch_add(&ahead->next, 1);
-    if (index < ahead->count) {
-        do_unless_taken(ahead, index, arena);
-    }
-    return index < ahead->count;
 }
 
 static void *help(void *argument) {
     Ahead *ahead = argument;
     sched_setaffinity(0, sizeof ahead->processors, &ahead->processors);
-    while (do_next(ahead, ahead->helpers_arena)) {
-    }
+    do_jobs(ahead, ahead->helpers_arena);
     return NULL;
 }
 
@@ -70,27 +55,14 @@ Ahead *ahead_start(Arena *arena, size_t count, AheadJob job, void *context) {
     *ahead = (Ahead){.job = job,
                      .context = context,
                      .count = count,
-                     .states = ARENA_ARRAY(arena, atomic_int, count),
                      .arena = arena};
     ahead->has_helper = count > 1 && start_helper(ahead);
     return ahead;
 }
 
-void ahead_need(Ahead *ahead, size_t index) {
-    do_unless_taken(ahead, index, ahead->arena);
-    /* While the helper has it, this thread takes others. With none left, it is the helper's last. */
-    while (atomic_load(&ahead->states[index]) != DONE) {
-        if (!do_next(ahead, ahead->arena)) {
-            ahead_finish(ahead);
-        }
-    }
-}
-
 void ahead_finish(Ahead *ahead) {
-    while (do_next(ahead, ahead->arena)) {
-    }
+    do_jobs(ahead, ahead->arena);
     if (ahead->has_helper) {
         pthread_join(ahead->helper, NULL);
-        ahead->has_helper = false;
     }
 }

@@ -73,12 +73,8 @@ static void add_gap(Surveyor *surveyor, Gap gap) {
 static void add_use(Surveyor *surveyor, const Site *site, const char *path, Route route) {
     SurveyFile *file = surveyor_model(surveyor, path, NULL);
     map_put(surveyor->arena, &surveyor->claimed, file->key, file);
-    if (!file->model) {
-        return;
-    }
     SurveyUse use = {file,          *site, site->reference->use, route.tilted,
                      route.viewers, 0,     route.forms};
-    use.use.model = file->model;
     use.use.world = surveyor->world;
     use.original =
         first_index(surveyor, arena_printf(surveyor->arena, "use %zu", (size_t)site->reference),

@@ -146,7 +146,21 @@ static void add_bare_use(Surveyor *surveyor, SurveyFile *file, ViewerSet viewers
     }
 }
 
-static void take_bare_files(Surveyor *surveyor, const Inputs *inputs) {
+/* Gives the glTF files among the inputs. */
+static SurveyFiles take_meshes(Surveyor *surveyor, const Inputs *inputs) {
+    SurveyFiles files = {0};
+    for (size_t i = 0; i < inputs->count; i++) {
+        const Input *input = &inputs->at[i];
+        if (input->kind == FILE_OTHER_MESH) {
+            surveyor_other_mesh(surveyor, input->path);
+        } else if (input->kind == FILE_GLTF) {
+            VEC_PUSH(surveyor->arena, &files, surveyor_model(surveyor, input->path, input->bytes));
+        }
+    }
+    return files;
+}
+
+static void add_bare_uses(Surveyor *surveyor, const SurveyFiles *given) {
     ViewerSet all = 0;
     ViewerSet read_none = 0;
     for (size_t i = 0; i < surveyor->viewers->count; i++) {
@@ -154,15 +168,9 @@ static void take_bare_files(Surveyor *surveyor, const Inputs *inputs) {
         all |= VIEWER(i);
         read_none |= viewer->reads_urdf || viewer->reads_sdf ? 0 : VIEWER(i);
     }
-    for (size_t i = 0; i < inputs->count; i++) {
-        const Input *input = &inputs->at[i];
-        if (input->kind == FILE_OTHER_MESH) {
-            surveyor_other_mesh(surveyor, input->path);
-        } else if (input->kind == FILE_GLTF) {
-            SurveyFile *file = surveyor_model(surveyor, input->path, input->bytes);
-            if (!map_get(&surveyor->claimed, file->key)) {
-                add_bare_use(surveyor, file, all);
-            }
+    for (size_t i = 0; i < given->count; i++) {
+        if (!map_get(&surveyor->claimed, given->at[i]->key)) {
+            add_bare_use(surveyor, given->at[i], all);
         }
     }
     for (size_t i = 0; i < surveyor->survey.files.count; i++) {
@@ -191,7 +199,12 @@ Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewe
             take_description(&surveyor, &inputs.at[i], &included);
         }
     }
-    take_bare_files(&surveyor, &inputs);
+    SurveyFiles given = take_meshes(&surveyor, &inputs);
     preload_finish(&surveyor.preload);
+    for (size_t i = 0; i < surveyor.survey.uses.count; i++) {
+        SurveyUse *use = &surveyor.survey.uses.at[i];
+        use->use.model = use->file->model;
+    }
+    add_bare_uses(&surveyor, &given);
     return surveyor.survey;
 }

@@ -30,6 +30,8 @@ typedef struct {
     const char *error;
 } SurveyFile;
 
+typedef VEC(SurveyFile *) SurveyFiles;
+
 /* A reference, and the description that makes it. */
 typedef struct {
     const char *path;
@@ -40,7 +42,7 @@ typedef struct {
 typedef struct {
     SurveyFile *file;
     Site site;   /* zeroed for a bare file */
-    GltfUse use; /* complete */
+    GltfUse use; /* complete, but that it has no model if its file has none */
     bool tilted; /* as in its reference, or by an include on the way to it */
     ViewerSet viewers;
     size_t original; /* a number below the count of uses, shared by those of one reference */
@@ -66,7 +68,7 @@ typedef struct {
 } Skip;
 
 typedef struct {
-    VEC(SurveyFile *) files;
+    SurveyFiles files;
     VEC(SurveyUse) uses;
     Gaps gaps;
     Strings descriptions; /* those that were followed */

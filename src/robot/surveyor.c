@@ -26,19 +26,23 @@ static const char *spelling_of(const Surveyor *surveyor, const char *key) {
     return given ? given : path_below(surveyor->here, key);
 }
 
-static SurveyFile *add_file(Surveyor *surveyor, const char *key) {
+static SurveyFile *new_file(const Surveyor *surveyor, const char *key) {
     SurveyFile *file = ARENA_NEW(surveyor->arena, SurveyFile);
-    *file = (SurveyFile){
-        .index = surveyor->survey.files.count, .path = spelling_of(surveyor, key), .key = key};
+    *file = (SurveyFile){.path = spelling_of(surveyor, key), .key = key};
+    return file;
+}
+
+static SurveyFile *list_file(Surveyor *surveyor, SurveyFile *file) {
+    file->index = surveyor->survey.files.count;
     VEC_PUSH(surveyor->arena, &surveyor->survey.files, file);
-    map_put(surveyor->arena, &surveyor->files, key, file);
+    map_put(surveyor->arena, &surveyor->files, file->key, file);
     return file;
 }
 
 void surveyor_fail(Surveyor *surveyor, const char *path, const char *message) {
     const char *key = locator_key(surveyor->locator, path);
     if (!map_get(&surveyor->files, key)) {
-        add_file(surveyor, key)->error = arena_strdup(surveyor->arena, message);
+        list_file(surveyor, new_file(surveyor, key))->error = arena_strdup(surveyor->arena, message);
     }
 }
 
@@ -56,8 +60,18 @@ void surveyor_other_mesh(Surveyor *surveyor, const char *path) {
     }
 }
 
+static SurveyFile *expected_file(Surveyor *surveyor, const char *key) {
+    SurveyFile *file = map_get(&surveyor->expected, key);
+    if (!file) {
+        file = new_file(surveyor, key);
+        map_put(surveyor->arena, &surveyor->expected, key, file);
+        preload_add(&surveyor->preload, file);
+    }
+    return file;
+}
+
 void surveyor_expect_model(Surveyor *surveyor, const char *path) {
-    preload_add(&surveyor->preload, spelling_of(surveyor, locator_key(surveyor->locator, path)));
+    expected_file(surveyor, locator_key(surveyor->locator, path));
 }
 
 SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes) {
@@ -66,11 +80,9 @@ SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *byte
     if (file) {
         return file;
     }
-    file = add_file(surveyor, key);
+    file = list_file(surveyor, bytes ? new_file(surveyor, key) : expected_file(surveyor, key));
     Error error;
-    if (bytes ? !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)
-              : !preload_read(&file->model, &surveyor->preload, file->path, &error)) {
-        file->model = NULL;
+    if (bytes && !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)) {
         file->error = arena_strdup(surveyor->arena, error.message);
     }
     return file;
