@@ -68,7 +68,7 @@ CREATE TEMP VIEW vendor_release_by_distro AS
 -- Features and rules
 
 CREATE TEMP VIEW feature_list AS
-  SELECT position, id, topic, uses, extension, parameters AS detector
+  SELECT position, id, topic, uses, extension, json_remove(parameters, '$.feature') AS detector
   FROM feature LEFT JOIN detector ON detector.feature = id;
 
 CREATE TEMP VIEW feature_by_id AS

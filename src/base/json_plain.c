@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/decimal.h"
+#include "base/str.h"
 
 enum { MOST_DEPTH = 64 };
 
@@ -85,7 +86,12 @@ static const char *take_value(cJSON *item, const Reader *reader, const char *at,
         at = depth < MOST_DEPTH ? take_list(item, reader, at, depth + 1) : NULL;
         return at && at <= reader->last ? at : NULL;
     case 't':
+        item->type = cJSON_True;
+        item->valueint = 1;
+        return str_starts(at, "true") ? at + strlen("true") : NULL;
     case 'f':
+        item->type = cJSON_False;
+        return str_starts(at, "false") ? at + strlen("false") : NULL;
     case 'n':
         return take_by_cjson(item, reader, at);
     default:

@@ -150,12 +150,17 @@ typedef struct {
     Offset places[MOST_KEYS];
 } Keys;
 
+/* As strcmp. Most differ at once. */
+static int compare(const char *a, const char *b) {
+    return a[0] != b[0] ? (unsigned char)a[0] - (unsigned char)b[0] : strcmp(a, b);
+}
+
 static int compare_row(const Snapshot *snapshot, const Offset *row, Keys *keys) {
     for (size_t i = 0; i < keys->count; i++) {
         if (!row[i] || !keys->texts[i]) {
             return -1;
         }
-        int order = row[i] == keys->places[i] ? 0 : strcmp(at(snapshot, row[i]), keys->texts[i]);
+        int order = row[i] == keys->places[i] ? 0 : compare(at(snapshot, row[i]), keys->texts[i]);
         if (order != 0) {
             return order;
         }

@@ -70,14 +70,29 @@ bool gltf_kind_named(GltfKind *out, const char *name, Error *error) {
     return find_kind(out, name) || FAIL(error, "'%s' is no kind of thing", name ? name : "");
 }
 
+static const GltfFact *table_of(GltfKind kind) {
+    switch (kind) {
+    case GLTF_MESH:
+    case GLTF_PRIMITIVE:
+    case GLTF_ATTRIBUTE:
+    case GLTF_VIEW:
+        return gltf_geometry_facts;
+    case GLTF_MATERIAL:
+    case GLTF_TEXTURE:
+    case GLTF_SAMPLER:
+        return gltf_material_facts;
+    case GLTF_IMAGE:
+    case GLTF_BUFFER:
+        return gltf_image_facts;
+    default:
+        return gltf_scene_facts;
+    }
+}
+
 static const GltfFact *find_fact(GltfKind kind, const char *name) {
-    const GltfFact *const tables[] = {gltf_material_facts, gltf_image_facts, gltf_geometry_facts,
-                                      gltf_scene_facts};
-    for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        for (const GltfFact *fact = tables[i]; fact->name; fact++) {
-            if (fact->kind == kind && str_eq(fact->name, name)) {
-                return fact;
-            }
+    for (const GltfFact *fact = table_of(kind); fact->name; fact++) {
+        if (fact->kind == kind && str_eq(fact->name, name)) {
+            return fact;
         }
     }
     return NULL;

@@ -45,13 +45,14 @@ const char *stack_get(const Stack *stack, const char *name) {
 /* Options come after all components. */
 static size_t position_of(const Rows *components, const char *name) {
     size_t i = 0;
-    while (i < components->count && strcmp(components->at[i][0], name) != 0) {
+    while (i < components->count && !str_eq(components->at[i][0], name)) {
         i++;
     }
     return i;
 }
 
-void stack_put(Db *db, Stack *stack, Setting setting) {
+/* `components` is looked up when it is first needed. */
+static void put(Db *db, Stack *stack, Setting setting, Rows *components) {
     Setting *old = find(stack, setting.name);
     if (old) {
         *old = setting;
@@ -59,12 +60,26 @@ void stack_put(Db *db, Stack *stack, Setting setting) {
     }
     VEC_PUSH(db_arena(db), &stack->settings, setting);
     Setting *all = stack->settings.at;
-    Rows components = LOOKUP_ROWS(db, "component_list", "id");
-    size_t position = position_of(&components, setting.name);
+    if (components->count == 0) {
+        *components = LOOKUP_ROWS(db, "component_list", "id");
+    }
+    size_t position = position_of(components, setting.name);
     for (size_t i = stack->settings.count - 1;
-         i > 0 && position_of(&components, all[i - 1].name) > position; i--) {
+         i > 0 && position_of(components, all[i - 1].name) > position; i--) {
         all[i] = all[i - 1];
         all[i - 1] = setting;
+    }
+}
+
+void stack_put(Db *db, Stack *stack, Setting setting) {
+    put(db, stack, setting, &(Rows){0});
+}
+
+void stack_put_rows(Db *db, Stack *stack, Rows rows, const char *origin) {
+    Rows components = {0};
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        put(db, stack, (Setting){row[0], row[1], origin ? origin : row[2]}, &components);
     }
 }
 
@@ -77,12 +92,6 @@ void stack_remove(Stack *stack, const char *name) {
     }
 }
 
-static void put_rows(Db *db, Stack *stack, Rows rows) {
-    for (size_t i = 0; i < rows.count; i++) {
-        stack_put(db, stack, (Setting){rows.at[i][0], rows.at[i][1], rows.at[i][2]});
-    }
-}
-
 static Stack *probed_stack(Db *db, const char *name) {
     Rows runs = LOOKUP_ROWS(db, "run_by_stack", "id, stack, origin", str_lower(db_arena(db), name));
     if (runs.count == 0) {
@@ -92,9 +101,8 @@ static Stack *probed_stack(Db *db, const char *name) {
     stack->title = arena_printf(db_arena(db), "Probed: %s", runs.at[0][2]);
     for (size_t i = 0; i < runs.count; i++) {
         Rows settings = LOOKUP_ROWS(db, "setting_by_run", "name, value", runs.at[i][0]);
-        for (size_t j = 0; j < settings.count && str_eq(runs.at[i][1], stack->name); j++) {
-            stack_put(db, stack,
-                      (Setting){settings.at[j][0], settings.at[j][1], "loaded when it was probed"});
+        if (str_eq(runs.at[i][1], stack->name)) {
+            stack_put_rows(db, stack, settings, "loaded when it was probed");
         }
     }
     return stack;
@@ -108,8 +116,8 @@ Stack *stack_named(Db *db, const char *name) {
     Stack *stack = stack_new(db, row[0]);
     stack->title = row[1];
     stack->consumer = row[2];
-    put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]));
-    put_rows(db, stack, LOOKUP_ROWS(db, "pin_by_stack", "component, version, origin", row[0]));
+    stack_put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]), NULL);
+    stack_put_rows(db, stack, LOOKUP_ROWS(db, "pin_by_stack", "component, version, origin", row[0]), NULL);
     return stack;
 }
 

@@ -33,6 +33,8 @@ const char *stack_get(const Stack *stack, const char *name);
 bool stack_set(Db *db, Stack *stack, Setting setting, Error *error);
 /* Stores them as they are. */
 void stack_put(Db *db, Stack *stack, Setting setting);
+/* Each row is a name, a value and, if `origin` is NULL, an origin. */
+void stack_put_rows(Db *db, Stack *stack, Rows rows, const char *origin);
 void stack_remove(Stack *stack, const char *name);
 bool setting_is_option(const char *name);
 

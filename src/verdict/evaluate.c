@@ -69,49 +69,48 @@ static bool is_firm(const Decider *decider) {
 /* Any one false condition makes a case false, so the best-founded one is the one that is cited. */
 static Truth weigh_case(Evaluation *out, const Situation *situation, const RuleCase *rule_case) {
     Arena *arena = situation->engine->arena;
-    Deciders met = {0};
-    Deciders open = {0};
-    Decider against = {0};
-    for (size_t i = 0; i < rule_case->when.count && !(against.condition && is_firm(&against));
-         i++) {
-        Decider decider = decide(situation, &rule_case->when.at[i]);
-        if (decider.truth == TRUTH_UNKNOWN) {
-            VEC_PUSH(arena, &open, decider);
-        } else if ((decider.truth == TRUTH_YES) == decider.condition->wanted) {
-            VEC_PUSH(arena, &met, decider);
-        } else if (!against.condition || is_firm(&decider)) {
+    size_t count = rule_case->when.count;
+    Decider deciders[count + 1];
+    const Decider *against = NULL;
+    bool open = false;
+    for (size_t i = 0; i < count && !(against && is_firm(against)); i++) {
+        const Decider *decider = &deciders[i];
+        deciders[i] = decide(situation, &rule_case->when.at[i]);
+        if (decider->truth == TRUTH_UNKNOWN) {
+            open = true;
+        } else if ((decider->truth == TRUTH_YES) != decider->condition->wanted &&
+                   (!against || is_firm(decider))) {
             against = decider;
         }
     }
-    if (against.condition) {
-        add_once(arena, &out->deciders, against);
+    if (against) {
+        add_once(arena, &out->deciders, *against);
         return TRUTH_NO;
     }
-    for (size_t i = 0; i < open.count; i++) {
-        add_once(arena, &out->undecided, open.at[i]);
+    for (size_t i = 0; i < count; i++) {
+        if (!open || deciders[i].truth == TRUTH_UNKNOWN) {
+            add_once(arena, open ? &out->undecided : &out->deciders, deciders[i]);
+        }
     }
-    for (size_t i = 0; open.count == 0 && i < met.count; i++) {
-        add_once(arena, &out->deciders, met.at[i]);
-    }
-    return open.count > 0 ? TRUTH_UNKNOWN : TRUTH_YES;
+    return open ? TRUTH_UNKNOWN : TRUTH_YES;
 }
 
 Evaluation evaluate_rule(Engine *engine, const Rule *rule, const Stack *stack,
                          const Choice *choices) {
     Situation situation = {engine, stack, choices};
     Evaluation evaluation = {0};
+    VEC_RESERVE(engine->arena, &evaluation.deciders, rule->behaviours.count + rule->options.count);
+    const RuleCase *open = NULL; /* the first case that is not false */
+    bool split = false;
     for (size_t i = 0; i < rule->cases.count && !evaluation.chosen; i++) {
         const RuleCase *rule_case = &rule->cases.at[i];
         Truth truth = weigh_case(&evaluation, &situation, rule_case);
         if (truth != TRUTH_NO) {
-            VEC_PUSH(engine->arena, &evaluation.possible, rule_case);
+            open = open ? open : rule_case;
+            split = split || rule_case->outcome != open->outcome;
         }
         evaluation.chosen = truth == TRUTH_YES ? rule_case : NULL;
     }
-    for (size_t i = 0; evaluation.chosen && i < evaluation.possible.count; i++) {
-        if (evaluation.possible.at[i]->outcome != evaluation.chosen->outcome) {
-            evaluation.chosen = NULL;
-        }
-    }
+    evaluation.chosen = split ? NULL : evaluation.chosen;
     return evaluation;
 }

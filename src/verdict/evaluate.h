@@ -26,7 +26,6 @@ typedef struct {
     const RuleCase *chosen; /* NULL where an undecided case has another outcome */
     Deciders deciders;      /* all of the true case, and one for each false case before it */
     Deciders undecided;
-    VEC(const RuleCase *) possible; /* the undecided cases, and then the true one */
 } Evaluation;
 
 /* `choices` has one for each of the rule's components, in their order. Options come from `stack`.

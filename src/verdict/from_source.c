@@ -187,16 +187,13 @@ static bool settle_coarse(const Trial *trial, const RuleCase *base) {
 
 static bool moves_a_reading(const Trial *trial, const Choice *choice) {
     const Rule *rule = trial->verdict->rule;
-    for (size_t i = 0; i < rule->cases.count; i++) {
-        for (size_t j = 0; j < rule->cases.at[i].when.count; j++) {
-            const Behaviour *behaviour = rule->cases.at[i].when.at[j].behaviour;
-            if (behaviour && str_eq(behaviour->component, choice->placement->component)) {
-                const Reading *later =
-                    reading_of(trial->engine, behaviour, choice->placement->next);
-                if (later->indexed &&
-                    later->truth != reading_of(trial->engine, behaviour, choice->release)->truth) {
-                    return true;
-                }
+    for (size_t i = 0; i < rule->behaviours.count; i++) {
+        const Behaviour *behaviour = rule->behaviours.at[i];
+        if (str_eq(behaviour->component, choice->placement->component)) {
+            const Reading *later = reading_of(trial->engine, behaviour, choice->placement->next);
+            if (later->indexed &&
+                later->truth != reading_of(trial->engine, behaviour, choice->release)->truth) {
+                return true;
             }
         }
     }

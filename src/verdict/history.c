@@ -1,5 +1,6 @@
 #include "verdict/history.h"
 
+#include "base/str.h"
 #include "stack/version.h"
 
 bool verdicts_agree(const Verdict *a, const Verdict *b) {
@@ -66,15 +67,49 @@ History history_of(Engine *engine, const Verdict *verdict) {
     return history;
 }
 
+static bool was_probed(Engine *engine, const Verdict *verdict, const char *component,
+                       const char *release) {
+    Sightings all = sightings_of(engine, verdict->feature->id, verdict->consumer);
+    for (size_t i = 0; i < all.count; i++) {
+        if (str_eq(stack_get(all.at[i]->run->stack, component), release)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool reads_alike(Engine *engine, const Rule *rule, const char *component, const char *one,
+                        const char *other) {
+    for (size_t i = 0; i < rule->behaviours.count; i++) {
+        const Behaviour *behaviour = rule->behaviours.at[i];
+        if (str_eq(behaviour->component, component) && reading_of(engine, behaviour, one)->truth !=
+                                                           reading_of(engine, behaviour, other)->truth) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Most releases change nothing that a rule asks about, and those are passed over. */
 static const char *first_working(Engine *engine, const Verdict *verdict, const char *component) {
     const char *version = stack_get(verdict->stack, component);
     const char *line = version ? placement_line_of(engine, component, version) : NULL;
     Strings releases = line ? placement_line_releases(engine, component, line) : (Strings){0};
-    for (size_t i = 0; i < releases.count; i++) {
-        if (version_compare_text(releases.at[i], version) > 0 &&
-            with_release(engine, verdict, component, releases.at[i])->outcome == OUTCOME_WORKS) {
-            return releases.at[i];
+    size_t later = releases.count;
+    while (later > 0 && version_compare_text(releases.at[later - 1], version) > 0) {
+        later--;
+    }
+    const char *failing = NULL; /* by its source alone */
+    for (size_t i = later; i < releases.count; i++) {
+        const char *release = releases.at[i];
+        bool probed = was_probed(engine, verdict, component, release);
+        if (failing && !probed && reads_alike(engine, verdict->rule, component, failing, release)) {
+            continue;
         }
+        if (with_release(engine, verdict, component, release)->outcome == OUTCOME_WORKS) {
+            return release;
+        }
+        failing = probed ? failing : release;
     }
     return NULL;
 }

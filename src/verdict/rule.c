@@ -32,11 +32,21 @@ Strings behaviour_pull_requests(Engine *engine, const Behaviour *behaviour) {
     return addresses;
 }
 
+static void add_behaviour(Engine *engine, Rule *rule, const Behaviour *behaviour) {
+    for (size_t i = 0; i < rule->behaviours.count; i++) {
+        if (rule->behaviours.at[i] == behaviour) {
+            return;
+        }
+    }
+    VEC_PUSH(engine->arena, &rule->behaviours, behaviour);
+    strings_add_once(engine->arena, &rule->components, behaviour->component);
+}
+
 static void add_condition(Engine *engine, Rule *rule, RuleCase *owner, Row row) {
     Condition condition = {row[1] ? behaviour_get(engine, row[1]) : NULL, row[2],
                            cell_is_true(row[3])};
     if (condition.behaviour) {
-        strings_add_once(engine->arena, &rule->components, condition.behaviour->component);
+        add_behaviour(engine, rule, condition.behaviour);
     } else {
         /* A behaviour that does not exist, which the lint refuses, reads as an option that is never
          * set. */

@@ -15,7 +15,7 @@
 Strings prefix_children(Arena *arena, const char *folder) {
     Strings names = {0};
     Error ignored;
-    if (!file_list(&names, arena, folder, &ignored)) {
+    if (!file_exists(folder) || !file_list(&names, arena, folder, &ignored)) {
         return (Strings){0};
     }
     for (size_t i = 0; i < names.count; i++) {
@@ -27,11 +27,22 @@ Strings prefix_children(Arena *arena, const char *folder) {
 static const char *read_text(Arena *arena, const char *path) {
     Buf text;
     Error ignored;
-    return file_read(&text, arena, path, LARGEST_FILE, &ignored) ? text.data : NULL;
+    return file_exists(path) && file_read(&text, arena, path, LARGEST_FILE, &ignored) ? text.data : NULL;
+}
+
+/* Most patterns start in the same few folders. */
+static Strings children_once(Arena *arena, Map *listed, const char *folder) {
+    Strings *children = map_get(listed, folder);
+    if (!children) {
+        children = ARENA_NEW(arena, Strings);
+        *children = prefix_children(arena, folder);
+        map_put(arena, listed, folder, children);
+    }
+    return *children;
 }
 
 /* The paths below `prefix` that the pattern could stand for. */
-static Strings expand(Arena *arena, const char *prefix, const char *pattern) {
+static Strings expand(Arena *arena, Map *listed, const char *prefix, const char *pattern) {
     Strings paths = {0};
     VEC_PUSH(arena, &paths, prefix);
     Strings parts = strings_split(arena, pattern, '/');
@@ -39,7 +50,7 @@ static Strings expand(Arena *arena, const char *prefix, const char *pattern) {
         Strings deeper = {0};
         for (size_t j = 0; j < paths.count; j++) {
             const char *plain = path_join(arena, paths.at[j], parts.at[i]);
-            Strings found = strchr(parts.at[i], '#') ? prefix_children(arena, paths.at[j])
+            Strings found = strchr(parts.at[i], '#') ? children_once(arena, listed, paths.at[j])
                                                      : (Strings){&plain, 1, 1};
             for (size_t k = 0; k < found.count; k++) {
                 if (package_pattern_matches(parts.at[i], path_name(found.at[k]))) {
@@ -65,11 +76,12 @@ static const char *macro_value(Arena *arena, const char *header, const char *nam
     return NULL;
 }
 
-static const char *header_version(Arena *arena, const char *path, const Strings *macros) {
+static const char *header_version(Arena *arena, const char *path, const char *macro_list) {
     const char *header = read_text(arena, path);
+    Strings macros = json_strings(arena, json_from_text(arena, header ? macro_list : NULL));
     Strings parts = {0};
-    for (size_t i = 0; header && i < macros->count; i++) {
-        const char *value = macro_value(arena, header, macros->at[i]);
+    for (size_t i = 0; i < macros.count; i++) {
+        const char *value = macro_value(arena, header, macros.at[i]);
         VEC_PUSH(arena, &parts, value ? value : "");
     }
     return version_normalize(arena, strings_join(arena, &parts, "."));
@@ -91,14 +103,14 @@ static void add_from_files(Db *db, Libraries *out, const char *prefix, const cha
     static const char columns[] = "component, pattern, macros";
     Rows rows = component ? LOOKUP_ROWS(db, "version_file_by_component", columns, component)
                           : LOOKUP_ROWS(db, "version_file_by_component", columns);
+    Map listed = {0};
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
-        Strings macros = json_strings(arena, json_from_text(arena, row[2]));
-        Strings paths = expand(arena, prefix, row[1]);
+        Strings paths = expand(arena, &listed, prefix, row[1]);
         for (size_t j = 0; j < paths.count; j++) {
             const char *path = paths.at[j];
             const char *version =
-                row[2] ? header_version(arena, path, &macros) : file_name_version(arena, path);
+                row[2] ? header_version(arena, path, row[2]) : file_name_version(arena, path);
             if (version) {
                 const char *origin =
                     row[2] ? path : arena_printf(arena, "%s, whose last number may be wrong", path);
