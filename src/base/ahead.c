@@ -52,10 +52,7 @@ static bool start_helper(Ahead *ahead) {
 
 Ahead *ahead_start(Arena *arena, size_t count, AheadJob job, void *context) {
     Ahead *ahead = ARENA_NEW(arena, Ahead);
-    *ahead = (Ahead){.job = job,
-                     .context = context,
-                     .count = count,
-                     .arena = arena};
+    *ahead = (Ahead){.job = job, .context = context, .count = count, .arena = arena};
     ahead->has_helper = count > 1 && start_helper(ahead);
     return ahead;
 }

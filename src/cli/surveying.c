@@ -89,8 +89,8 @@ static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSetting
     return viewer;
 }
 
-bool surveying_run(Check *out, const Cli *cli, const Strings *paths, Engine *engine, const Targets *targets,
-                   const CheckSettings *settings, Error *error) {
+bool surveying_run(Check *out, const Cli *cli, const Strings *paths, Engine *engine,
+                   const Targets *targets, const CheckSettings *settings, Error *error) {
     if (targets->count > SURVEY_MOST_VIEWERS) {
         return FAIL(error, "the stacks have %zu consumers in all, and the limit for one run is %d",
                     targets->count, SURVEY_MOST_VIEWERS);

@@ -10,7 +10,7 @@
 bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *selection,
                         Error *error);
 /* Surveys the paths, with a viewer for each target, and detects the features. */
-bool surveying_run(Check *out, const Cli *cli, const Strings *paths, Engine *engine, const Targets *targets,
-                   const CheckSettings *settings, Error *error);
+bool surveying_run(Check *out, const Cli *cli, const Strings *paths, Engine *engine,
+                   const Targets *targets, const CheckSettings *settings, Error *error);
 
 #endif

@@ -199,9 +199,9 @@ struct GltfModel {
     GltfSurfaces surfaces;
     bool has_surfaces;
     struct GltfSearch *search; /* kept by gltf_search, until the surfaces are read */
-    Map holders;   /* by name; filled when first needed */
-    Map submeshes; /* the parts of each, likewise */
-    Map folders;   /* listings, for names in another letter case */
+    Map holders;               /* by name; filled when first needed */
+    Map submeshes;             /* the parts of each, likewise */
+    Map folders;               /* listings, for names in another letter case */
     Buf scratch;
 };
 

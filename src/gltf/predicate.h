@@ -35,8 +35,8 @@ struct GltfDetector {
     const GltfPredicate *predicate;
     const cJSON *parameters;
     bool applies[GLTF_ROLES];
-    bool only_loaded[GLTF_ROLES]; /* as in a hit */
-    const GltfCondition *file; /* NULL if any file will do */
+    bool only_loaded[GLTF_ROLES];           /* as in a hit */
+    const GltfCondition *file;              /* NULL if any file will do */
     const GltfCondition *where[GLTF_KINDS]; /* NULL for the kinds that it is not over */
     VEC(const GltfFact *) same;
     const Strings *known_extensions;

@@ -185,7 +185,7 @@ Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewe
                          .viewers = viewers,
                          .here = path_real(locator->arena, "."),
                          .xacro = {.locator = locator},
- .preload = {.arena = locator->arena, .detectors = detectors}};
+                         .preload = {.arena = locator->arena, .detectors = detectors}};
     Inputs inputs = gather(&surveyor, paths);
     for (size_t i = 0; i < inputs.count; i++) {
         if (inputs.at[i].kind == FILE_GLTF && !inputs.at[i].bytes) {

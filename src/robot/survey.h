@@ -77,8 +77,8 @@ typedef struct {
 } Survey;
 
 /* "-" is standard input. The survey lives in the locator's arena. What cannot be read becomes a
- * file with an error, and the rest goes on. With `detectors`, each model is searched as soon as it is
- * read, which shares that work between two threads. */
+ * file with an error, and the rest goes on. With `detectors`, each model is searched as soon as it
+ * is read, which shares that work between two threads. */
 Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewers,
                     const GltfDetectors *detectors);
 

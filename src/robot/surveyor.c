@@ -42,7 +42,8 @@ static SurveyFile *list_file(Surveyor *surveyor, SurveyFile *file) {
 void surveyor_fail(Surveyor *surveyor, const char *path, const char *message) {
     const char *key = locator_key(surveyor->locator, path);
     if (!map_get(&surveyor->files, key)) {
-        list_file(surveyor, new_file(surveyor, key))->error = arena_strdup(surveyor->arena, message);
+        list_file(surveyor, new_file(surveyor, key))->error =
+            arena_strdup(surveyor->arena, message);
     }
 }
 
@@ -82,7 +83,8 @@ SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *byte
     }
     file = list_file(surveyor, bytes ? new_file(surveyor, key) : expected_file(surveyor, key));
     Error error;
-    if (bytes && !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)) {
+    if (bytes &&
+        !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)) {
         file->error = arena_strdup(surveyor->arena, error.message);
     }
     return file;

@@ -46,7 +46,8 @@ void surveyor_skip(Surveyor *surveyor, const char *path, const char *reason);
 void surveyor_other_mesh(Surveyor *surveyor, const char *path);
 /* Says that the model at this path will be asked for. */
 void surveyor_expect_model(Surveyor *surveyor, const char *path);
-/* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL. Otherwise a model is there only once the preload is finished. */
+/* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL.
+ * Otherwise a model is there only once the preload is finished. */
 NEVER_NULL SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes);
 NEVER_NULL Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *bytes);
 

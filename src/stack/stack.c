@@ -116,8 +116,10 @@ Stack *stack_named(Db *db, const char *name) {
     Stack *stack = stack_new(db, row[0]);
     stack->title = row[1];
     stack->consumer = row[2];
-    stack_put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]), NULL);
-    stack_put_rows(db, stack, LOOKUP_ROWS(db, "pin_by_stack", "component, version, origin", row[0]), NULL);
+    stack_put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]),
+                   NULL);
+    stack_put_rows(db, stack, LOOKUP_ROWS(db, "pin_by_stack", "component, version, origin", row[0]),
+                   NULL);
     return stack;
 }
 

@@ -82,8 +82,9 @@ static bool reads_alike(Engine *engine, const Rule *rule, const char *component,
                         const char *other) {
     for (size_t i = 0; i < rule->behaviours.count; i++) {
         const Behaviour *behaviour = rule->behaviours.at[i];
-        if (str_eq(behaviour->component, component) && reading_of(engine, behaviour, one)->truth !=
-                                                           reading_of(engine, behaviour, other)->truth) {
+        if (str_eq(behaviour->component, component) &&
+            reading_of(engine, behaviour, one)->truth !=
+                reading_of(engine, behaviour, other)->truth) {
             return false;
         }
     }

@@ -41,9 +41,9 @@ typedef struct {
 typedef struct {
     VEC(RuleCase) cases;
     VEC(const Behaviour *) behaviours; /* that its cases ask about, each once */
-    Strings components;         /* those whose behaviours it cites */
-    Strings options;            /* the build options that it reads */
-    const char *not_applicable; /* why the feature does not exist for the consumer */
+    Strings components;                /* those whose behaviours it cites */
+    Strings options;                   /* the build options that it reads */
+    const char *not_applicable;        /* why the feature does not exist for the consumer */
 } Rule;
 
 /* NULL if there is none with that id. */

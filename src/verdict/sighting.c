@@ -11,7 +11,8 @@ static const Run *run_get(Engine *engine, const char *id) {
         run ? NULL : LOOKUP_ROW(engine->db, "run_by_id", "consumer, renderer, origin, stack", id);
     if (row) {
         Stack *stack = stack_new(engine->db, row[3]);
-        stack_put_rows(engine->db, stack, LOOKUP_ROWS(engine->db, "setting_by_run", "name, value", id), row[2]);
+        stack_put_rows(engine->db, stack,
+                       LOOKUP_ROWS(engine->db, "setting_by_run", "name, value", id), row[2]);
         run = ARENA_NEW(engine->arena, Run);
         *run = (Run){id, row[0], row[1], row[2], stack};
         map_put(engine->arena, &engine->runs, id, run);

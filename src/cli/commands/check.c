@@ -58,7 +58,8 @@ static bool run(Cli *cli, Error *error) {
     arena_expect_megabytes(cli->arena);
     if (!selection_read(&selection, cli, error) ||
         !check_options_read(&settings, cli, &selection, error) ||
-        !surveying_run(&check, cli, &cli->operands, selection.engine, &selection.targets, &settings, error)) {
+        !surveying_run(&check, cli, &cli->operands, selection.engine, &selection.targets, &settings,
+                       error)) {
         return false;
     }
     check_grade(&check, &settings);

@@ -27,7 +27,8 @@ Strings prefix_children(Arena *arena, const char *folder) {
 static const char *read_text(Arena *arena, const char *path) {
     Buf text;
     Error ignored;
-    return file_exists(path) && file_read(&text, arena, path, LARGEST_FILE, &ignored) ? text.data : NULL;
+    return file_exists(path) && file_read(&text, arena, path, LARGEST_FILE, &ignored) ? text.data
+                                                                                      : NULL;
 }
 
 /* Most patterns start in the same few folders. */
