@@ -102,6 +102,17 @@ void arena_adopt(Arena *arena, Arena *other) {
     arena_defer(arena, free_adopted, other);
 }
 
+Arena *arena_branch(Arena *arena, size_t bytes) {
+    Arena *branch = arena_new();
+    arena_adopt(arena, branch);
+    branch->huge = arena->huge;
+    if (SHARES_BLOCKS) {
+        branch->next = arena_alloc(arena, bytes, 1);
+        branch->room = bytes;
+    }
+    return branch;
+}
+
 static size_t aligned(size_t bytes) {
     return (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
 }

@@ -19,6 +19,9 @@ void arena_free(Arena *arena);
 void arena_defer(Arena *arena, void (*release)(void *), void *object);
 /* Has arena_free free the other too. */
 void arena_adopt(Arena *arena, Arena *other);
+/* An arena for another thread, which is freed with this one. Its first `bytes` are taken from this
+ * one's pages, so that a short job faults in none of its own. */
+NEVER_NULL Arena *arena_branch(Arena *arena, size_t bytes);
 /* Passes through what another allocator returned, and ends the process if that is NULL. */
 NEVER_NULL void *allocated(void *memory);
 
