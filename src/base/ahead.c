@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-enum { HELPERS_FIRST_BYTES = 192 << 10, MOST_YIELDS = 1000 };
+enum { HELPERS_FIRST_BYTES = 256 << 10, MOST_YIELDS = 1000 };
 
 struct Ahead {
     AheadJob job;

@@ -106,6 +106,7 @@ Arena *arena_branch(Arena *arena, size_t bytes) {
     Arena *branch = arena_new();
     arena_adopt(arena, branch);
     branch->huge = arena->huge;
+    branch->taken = HUGE_PAGE; /* as if it had had its first */
     if (SHARES_BLOCKS) {
         branch->next = arena_alloc(arena, bytes, 1);
         branch->room = bytes;
