@@ -149,7 +149,20 @@ START_TEST(a_map_takes_numbers_as_keys) {
     }
 }
 
+START_TEST(a_map_keeps_the_parts_of_a_pair_apart) {
+    Map map = {0};
+    char values[2];
+    map_put_pair(test_arena, &map, "ab", "c", &values[0]);
+    map_put_pair(test_arena, &map, "a", "bc", &values[1]);
+    ck_assert_ptr_eq(map_get_pair(&map, "ab", "c"), &values[0]);
+    ck_assert_ptr_eq(map_get_pair(&map, "a", "bc"), &values[1]);
+    ck_assert_ptr_null(map_get_pair(&map, "a", "c"));
+    ck_assert_ptr_null(map_get_pair(&map, "c", "ab"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_map_keeps_the_parts_of_a_pair_apart);
     tcase_add_test(tests, a_large_arena_keeps_things_and_text_apart);
     tcase_add_test(tests, formats_as_printf_does_at_every_length);
     tcase_add_test(tests, a_map_takes_numbers_as_keys);

@@ -135,3 +135,8 @@ $ mkdir stray && cd stray && echo '{"targets": {"robot": "jazzy"}, "check": {"ru
 > 'robto', which is neither a target nor a stack
 ! 'Robot'
 ! 'kilted'
+
+# A second thread changes nothing in the report, not even its order.
+$ set -- check . "$SOURCE/data/fixtures" --stack lyrical --format json; caniload "$@" >two.json 2>two.txt; taskset -c "$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)" caniload "$@" >one.json 2>one.txt; cmp one.json two.json && cmp one.txt two.txt && cat two.json
+> material.double-sided
+> rover.urdf

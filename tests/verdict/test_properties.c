@@ -1,8 +1,11 @@
 /* What must hold on the shipped data for any stack. */
+#include "base/str.h"
 #include "db/shipped.h"
+#include "stack/version.h"
 #include "support/random.h"
 #include "support/support.h"
 #include "verdict/diff.h"
+#include "verdict/history.h"
 #include "verdict/world.h"
 
 enum { ROUNDS = 12 };
@@ -117,9 +120,64 @@ START_TEST(removing_evidence_never_raises_a_tag) {
 }
 END_TEST
 
+/* By asking for the verdict on every later release. */
+static const char *first_that_works(Engine *engine, const Verdict *verdict, const char *component) {
+    const char *version = stack_get(verdict->stack, component);
+    const char *line = version ? placement_line_of(engine, component, version) : NULL;
+    Strings releases = line ? placement_line_releases(engine, component, line) : (Strings){0};
+    for (size_t i = 0; i < releases.count; i++) {
+        Stack *stack = stack_copy(db, verdict->stack);
+        stack_put(db, stack, (Setting){component, releases.at[i], "override"});
+        if (version_compare_text(releases.at[i], version) > 0 &&
+            verdict_of(engine, verdict->feature, verdict->consumer, stack)->outcome ==
+                OUTCOME_WORKS) {
+            return releases.at[i];
+        }
+    }
+    return NULL;
+}
+
+/* Gives whether it has one. */
+static bool check_nearest_fix(Engine *engine, const Verdict *verdict) {
+    if (!verdict->rule_case || verdict->outcome == OUTCOME_WORKS ||
+        verdict->outcome == OUTCOME_UNKNOWN) {
+        return false;
+    }
+    Fix fix = history_nearest_fix(engine, verdict);
+    for (size_t i = 0; i < verdict->rule->components.count; i++) {
+        const char *component = verdict->rule->components.at[i];
+        const char *first = first_that_works(engine, verdict, component);
+        if (fix.component ? str_eq(component, fix.component) && !str_eq(first, fix.release)
+                          : first != NULL) {
+            ck_abort_msg("%s in %s on %s first works in %s %s", verdict->feature->id,
+                         verdict->consumer, verdict->stack->name, component,
+                         first ? first : "none");
+        }
+    }
+    return fix.component != NULL;
+}
+
+START_TEST(the_nearest_fix_is_the_first_release_that_works) {
+    Engine *engine = engine_new(db);
+    Features features = features_all(engine);
+    size_t fixes = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        const Stack *stack = any_stack();
+        Strings consumers = stack_consumers(db, stack);
+        for (size_t i = 0; i < features.count * consumers.count; i++) {
+            fixes +=
+                check_nearest_fix(engine, verdict_of(engine, features.at[i / consumers.count],
+                                                     consumers.at[i % consumers.count], stack));
+        }
+    }
+    ck_assert_uint_gt(fixes, 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, set_up, NULL);
     tcase_add_test(tests, a_stack_does_not_differ_from_itself);
     tcase_add_test(tests, a_diff_mirrors_its_reverse);
     tcase_add_test(tests, removing_evidence_never_raises_a_tag);
+    tcase_add_test(tests, the_nearest_fix_is_the_first_release_that_works);
 }

@@ -176,6 +176,18 @@ START_TEST(the_nearest_fix_is_on_the_same_line) {
 }
 END_TEST
 
+START_TEST(a_probed_release_can_be_the_nearest_fix) {
+    world_release(db, "loader", "1.1.0", "1", "0");
+    world_release(db, "loader", "1.2.0", "1", "0");
+    world_observe(db, "ahead", "parser=1.0.0,loader=1.2.0", "R", "works");
+    Engine *engine = engine_new(db);
+    const Stack *stack = world_stack(db, "base,loader=1.0.0");
+    Fix fix =
+        history_nearest_fix(engine, verdict_of(engine, feature_get(engine, "thing"), "app", stack));
+    ck_assert_str_eq(fix.release, "1.2.0");
+}
+END_TEST
+
 START_TEST(history_splits_where_the_case_changes) {
     Engine *engine = engine_new(db);
     History history = history_of(
@@ -206,5 +218,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_observation_overrules_the_rule);
     tcase_add_test(tests, a_clean_run_does_not_refute_an_intermittent_crash);
     tcase_add_test(tests, the_nearest_fix_is_on_the_same_line);
+    tcase_add_test(tests, a_probed_release_can_be_the_nearest_fix);
     tcase_add_test(tests, history_splits_where_the_case_changes);
 }
