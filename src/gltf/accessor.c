@@ -212,7 +212,6 @@ static inline void widen_lanes(Lanes *restrict lanes, const uint8_t *restrict by
 /* UVs seldom have a min and a max, and most of the time that a textured model takes goes into them,
  * so their usual form has a loop of its own. */
 static bool scan_float_pairs(GltfAccessor *accessor, uint64_t *budget) {
-
     uint64_t stride = gltf_stride(accessor);
     uint64_t span = (accessor->count - 1) * stride + PAIR;
     if (span > *budget) {

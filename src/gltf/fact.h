@@ -27,7 +27,7 @@ typedef struct {
     GltfValue (*of)(const GltfThing *thing);
 } GltfFact;
 
-/* Each ends in a fact with no name. */
+/* Each ends in a fact with no name. All the facts of one kind are in one table. */
 extern const GltfFact gltf_scene_facts[];
 extern const GltfFact gltf_geometry_facts[];
 extern const GltfFact gltf_material_facts[];
