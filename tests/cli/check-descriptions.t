@@ -137,6 +137,9 @@ $ mkdir stray && cd stray && echo '{"targets": {"robot": "jazzy"}, "check": {"ru
 ! 'kilted'
 
 # A second thread changes nothing in the report, not even its order.
-$ set -- check . "$SOURCE/data/fixtures" --stack lyrical --format json; caniload "$@" >two.json 2>two.txt; taskset -c "$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)" caniload "$@" >one.json 2>one.txt; cmp one.json two.json && cmp one.txt two.txt && cat two.json
-> material.double-sided
+$ caniload probe fixtures fixtures && set -- check . --stack lyrical --format json && \
+  first=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status) && \
+  { caniload "$@" >two.txt 2>&1; taskset -c "$first" caniload "$@" >one.txt 2>&1; } ; \
+  cmp one.txt two.txt && cat two.txt
+> fixtures/material.double-sided/subject
 > rover.urdf
