@@ -7,6 +7,7 @@
 
 #include "base/digest.h"
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
 
@@ -64,7 +65,7 @@ static void keep_copy(Arena *arena, const char *url, const Response *response) {
     const char *text = arena_printf(arena, "%s\n%s", response->etag, response->body.data);
     Error ignored;
     if (path && file_make_directory(path_directory(arena, path), &ignored)) {
-        file_write(path, text, strlen(text), &ignored);
+        output_write(path, &output_private, text, strlen(text), &ignored);
     }
 }
 

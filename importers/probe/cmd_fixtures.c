@@ -1,29 +1,43 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/output_folder.h"
 #include "base/path.h"
+#include "base/relative.h"
 #include "base/str.h"
 #include "probe/commands.h"
 #include "probe/generate.h"
 
-static bool write_document(Arena *arena, const Fixture *fixture, const cJSON *document,
-                           const char *directory, Error *error) {
+typedef struct {
+    Arena *arena;
+    const char *directory; /* absolute, since some fixtures name their files so */
+    OutputFiles files;
+} Samples;
+
+static bool add_document(Samples *samples, const Fixture *fixture, const cJSON *document,
+                         const char *name, Error *error) {
+    const char *folder =
+        arena_printf(samples->arena, "%s/%s/%s", samples->directory, fixture->id, name);
     Exhibit exhibit;
-    return generate_exhibit(&exhibit, arena, fixture, document, directory, error) &&
-           exhibit_write(&exhibit, arena, error);
+    if (!generate_exhibit(&exhibit, samples->arena, fixture, document, folder, error)) {
+        return FAIL_IN(error, "fixture %s", fixture->id);
+    }
+    for (size_t i = 0; i < exhibit.files.count; i++) {
+        const PackedFile *file = &exhibit.files.at[i];
+        VEC_PUSH(samples->arena, &samples->files,
+                 (OutputFile){path_below(samples->directory, file->path), file->bytes.data,
+                              file->bytes.size});
+    }
+    return true;
 }
 
-static bool write_fixture(const Fixture *fixture, const char *directory, Error *error) {
-    Arena *arena = arena_new();
-    const char *folder = path_join(arena, directory, fixture->id);
+static bool add_fixture(Samples *samples, const Fixture *fixture, Error *error) {
+    Arena *arena = samples->arena;
     const char *text = arena_printf(arena, "%s\n", json_print(arena, fixture->description));
-    bool ok = write_document(arena, fixture, fixture->subject, path_join(arena, folder, "subject"),
-                             error) &&
-              write_document(arena, fixture, fixture->control, path_join(arena, folder, "control"),
-                             error) &&
-              file_write(path_join(arena, folder, "fixture.json"), text, strlen(text), error);
-    arena_free(arena);
-    return ok || FAIL_IN(error, "fixture %s", fixture->id);
+    VEC_PUSH(arena, &samples->files,
+             (OutputFile){path_join(arena, fixture->id, "fixture.json"), text, strlen(text)});
+    return add_document(samples, fixture, fixture->subject, "subject", error) &&
+           add_document(samples, fixture, fixture->control, "control", error);
 }
 
 static bool run(Cli *cli, Error *error) {
@@ -34,15 +48,17 @@ static bool run(Cli *cli, Error *error) {
         !file_make_directory(given, error)) {
         return false;
     }
-    const char *directory = path_real(cli->arena, given);
+    const char *real = path_real(cli->arena, given);
+    Samples samples = {.arena = cli->arena, .directory = real ? real : given};
     for (size_t i = 0; i < fixtures.count; i++) {
-        if (!write_fixture(&fixtures.at[i], directory ? directory : given, error)) {
+        if (!add_fixture(&samples, &fixtures.at[i], error)) {
             return false;
         }
     }
     term_line(cli->out, 0, STYLE_PLAIN, "Wrote %zu fixture%s to %s.", fixtures.count,
               str_plural(fixtures.count), given);
-    return true;
+    return output_folder_write(cli->arena, &(OutputFolder){given, "probe fixtures", true},
+                               &samples.files, error);
 }
 
 static const Option options[] = {

@@ -41,7 +41,7 @@ static bool run_export(Cli *cli, Error *error) {
     const char *text = arena_printf(cli->arena, "%s\n", json_print(cli->arena, json));
     term_line(cli->out, 0, STYLE_PLAIN, "Wrote %zu run%s to %s.", runs.count,
               str_plural(runs.count), file);
-    return file_write(file, text, strlen(text), error);
+    return output_write(file, &transfer_kind, text, strlen(text), error);
 }
 
 static bool run_import(Cli *cli, Error *error) {

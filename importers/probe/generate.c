@@ -1,6 +1,7 @@
 #include "probe/generate.h"
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "probe/hoist.h"
@@ -53,7 +54,7 @@ bool exhibit_write(const Exhibit *exhibit, Arena *arena, Error *error) {
     for (size_t i = 0; i < exhibit->files.count; i++) {
         const PackedFile *file = &exhibit->files.at[i];
         if (!file_make_directory(path_directory(arena, file->path), error) ||
-            !file_write(file->path, file->bytes.data, file->bytes.size, error)) {
+            !output_write(file->path, &output_private, file->bytes.data, file->bytes.size, error)) {
             return false;
         }
     }

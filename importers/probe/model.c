@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/path.h"
+#include "base/relative.h"
 #include "base/str.h"
 #include "probe/tree.h"
 
@@ -64,10 +65,10 @@ bool model_probe(ModelView *out, Bench *bench, const Fixture *any, const char *p
         out->trial.log = drawn.log;
         return true;
     }
-    const Buf *png = picture_from_frame(arena, &drawn.frame);
+    bool cached = path_below(path_cache_home(arena), picture) != picture;
     out->picture = picture;
     return file_make_directory(path_directory(arena, picture), error) &&
-           file_write(picture, png->data, png->size, error);
+           picture_write(arena, &drawn.frame, picture, cached, error);
 }
 
 static const char *submesh_text(Arena *arena, const cJSON *submesh) {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/output.h"
 #include "base/str.h"
 
 enum { LARGEST_SIDE = 1024, DEFAULT_CELL = 16 };
@@ -17,7 +18,11 @@ typedef struct {
     int depth;
     png_color palette[PNG_MAX_PALETTE_LENGTH];
     int palette_size;
+    bool signed_by_us;
 } Raster;
+
+#define SIGNATURE_KEY "Software"
+#define SIGNATURE "caniload"
 
 static void put_bytes(png_structp png, png_bytep bytes, size_t size) {
     buf_append(png_get_io_ptr(png), bytes, size);
@@ -38,6 +43,13 @@ static void encode(Buf *out, const Raster *raster) {
                  PNG_FILTER_TYPE_DEFAULT);
     if (raster->palette_size > 0) {
         png_set_PLTE(png, info, raster->palette, raster->palette_size);
+    }
+    if (raster->signed_by_us) {
+        png_set_text(png, info,
+                     &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE,
+                                 .key = SIGNATURE_KEY,
+                                 .text = SIGNATURE},
+                     1);
     }
     png_write_info(png, info);
     for (size_t y = 0; y < raster->height; y++) {
@@ -127,8 +139,9 @@ bool picture_from_description(Buf *out, Arena *arena, const cJSON *image, Error 
     return true;
 }
 
-Buf *picture_from_frame(Arena *arena, const Frame *frame) {
-    Raster raster = {.samples = frame->rgb,
+static Buf *encode_frame(Arena *arena, const Frame *frame, bool signed_by_us) {
+    Raster raster = {.signed_by_us = signed_by_us,
+                     .samples = frame->rgb,
                      .width = frame->size,
                      .height = frame->size,
                      .row_size = frame->size * 3,
@@ -138,6 +151,22 @@ Buf *picture_from_frame(Arena *arena, const Frame *frame) {
     *png = buf_new(arena);
     encode(png, &raster);
     return png;
+}
+
+Buf *picture_from_frame(Arena *arena, const Frame *frame) {
+    return encode_frame(arena, frame, false);
+}
+
+static bool is_signed(const Buf *old, const void *context) {
+    (void)context;
+    static const char chunk[] = "tEXt" SIGNATURE_KEY "\0" SIGNATURE;
+    return memmem(old->data, old->size, chunk, sizeof chunk - 1) != NULL;
+}
+
+bool picture_write(Arena *arena, const Frame *frame, const char *path, bool cached, Error *error) {
+    static const OutputKind kind = {"a picture that caniload drew", is_signed, NULL};
+    const Buf *png = encode_frame(arena, frame, true);
+    return output_write(path, cached ? &output_private : &kind, png->data, png->size, error);
 }
 
 bool picture_to_frame(Frame *out, Arena *arena, const void *png, size_t size, Error *error) {

@@ -136,6 +136,18 @@ bool record_store(Db *db, Record *record, Error *error) {
     return db_check(db, error);
 }
 
+/* A frame is named by its hash. */
+static bool is_frame(const Buf *file, const void *hash) {
+    return str_eq(digest_of(file->data, file->size).hex, hash);
+}
+
+static bool write_frame(Arena *arena, const char *folder, const Buf *png, Error *error) {
+    Digest hash = digest_of(png->data, png->size);
+    OutputKind kind = {"the same frame", is_frame, hash.hex};
+    return output_write(arena_printf(arena, "%s/%s.png", folder, hash.hex), &kind, png->data,
+                        png->size, error);
+}
+
 static bool remove_unused_frames(Arena *arena, const char *directory, Error *error) {
     Strings tables = toolchain_glob(arena, directory, "*/observation.tsv");
     Buf all = buf_new(arena);
@@ -149,8 +161,11 @@ static bool remove_unused_frames(Arena *arena, const char *directory, Error *err
     Strings frames = toolchain_glob(arena, directory, "frames/*.png");
     for (size_t i = 0; i < frames.count; i++) {
         const char *hash = path_stem(arena, frames.at[i]);
-        if (strlen(hash) == DIGEST_LENGTH &&
-            !strstr(all.data, arena_printf(arena, "\t%s\n", hash))) {
+        Buf png;
+        Error unread;
+        if (!strstr(all.data, arena_printf(arena, "\t%s\n", hash)) &&
+            file_read_regular(&png, arena, frames.at[i], LARGEST_TABLE, &unread) &&
+            is_frame(&png, hash)) {
             file_remove_tree(frames.at[i]);
         }
     }
@@ -165,9 +180,7 @@ bool record_write(Db *db, const Record *record, const char *directory, Error *er
     bool ok = file_make_directory(frames, error);
     for (size_t i = 0; ok && i < record->observations.count; i++) {
         const Buf *png = record->observations.at[i].png;
-        ok = !png || file_write(arena_printf(arena, "%s/%s.png", frames,
-                                             digest_of(png->data, png->size).hex),
-                                png->data, png->size, error);
+        ok = !png || write_frame(arena, frames, png, error);
     }
     return ok && tsv_write(db, own, "run", "id", record->id, error) &&
            tsv_write(db, own, "run_setting", "run", record->id, error) &&

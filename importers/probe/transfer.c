@@ -59,6 +59,13 @@ cJSON *transfer_export(Db *db, const Strings *runs) {
     return json;
 }
 
+static bool is_export(const Buf *old, const void *context) {
+    (void)context;
+    return str_eq(json_string(json_from_text(old->arena, old->data), "kind"), kind);
+}
+
+const OutputKind transfer_kind = {"an earlier export of observations", is_export, NULL};
+
 typedef enum { NEEDED, OPTIONAL } Presence;
 
 static bool read_text(const char **out, const cJSON *object, const char *key, Presence presence,

@@ -4,6 +4,8 @@
 
 #include "probe/record.h"
 
+extern const OutputKind transfer_kind;
+
 NEVER_NULL cJSON *transfer_export(Db *db, const Strings *runs);
 
 /* Checks all of the file, and says where the first fault is. An observation of a fixture that this

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "probe/log.h"
@@ -115,7 +116,7 @@ bool trial_run(Trial *out, Arena *arena, Rig *rig, const cJSON *request, const c
     ProcessResult ran;
     file_remove_tree(folder);
     if (!file_make_directory(process.directory, error) || !file_make_directory(home, error) ||
-        !file_write(path, text, strlen(text), error) ||
+        !output_write(path, &output_private, text, strlen(text), error) ||
         !(rig->adapter->run ? rig->adapter->run(&ran, arena, rig, &process, error)
                             : process_run(&ran, arena, &process, error))) {
         return false;
@@ -134,7 +135,8 @@ bool trial_run(Trial *out, Arena *arena, Rig *rig, const cJSON *request, const c
 bool trial_save(const Trial *trial, Arena *arena, const char *stem, Error *error) {
     if (trial->frame.rgb) {
         const Buf *png = picture_from_frame(arena, &trial->frame);
-        if (!file_write(arena_printf(arena, "%s.png", stem), png->data, png->size, error)) {
+        if (!output_write(arena_printf(arena, "%s.png", stem), &output_private, png->data,
+                          png->size, error)) {
             return false;
         }
     }
@@ -145,7 +147,8 @@ bool trial_save(const Trial *trial, Arena *arena, const char *stem, Error *error
     json_add_copy(json, "built", trial->built);
     json_add_strings(json, "log", &trial->log);
     const char *text = json_print_compact(arena, json);
-    return file_write(arena_printf(arena, "%s.json", stem), text, strlen(text), error);
+    return output_write(arena_printf(arena, "%s.json", stem), &output_private, text, strlen(text),
+                        error);
 }
 
 bool trial_load(Trial *out, Arena *arena, const char *stem, Error *error) {

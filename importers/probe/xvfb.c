@@ -5,6 +5,7 @@
 #include <sys/random.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "probe/service.h"
@@ -23,7 +24,7 @@ static bool write_authority(Arena *arena, const char *path, Error *error) {
     Buf entry = buf_new(arena);
     buf_append(&entry, HEAD, sizeof HEAD - 1);
     buf_append(&entry, cookie, sizeof cookie);
-    return file_write(path, entry.data, entry.size, error);
+    return output_write(path, &output_private, entry.data, entry.size, error);
 }
 
 bool xvfb_start(Rig *rig, Error *error) {

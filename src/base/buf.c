@@ -13,16 +13,22 @@ Buf buf_with_ceiling(Arena *arena, size_t ceiling) {
     return (Buf){arena, arena_alloc(arena, FIRST_CAPACITY, 1), 0, FIRST_CAPACITY, ceiling, false};
 }
 
+void buf_reserve(Buf *buf, size_t size) {
+    if (size >= buf->capacity) {
+        buf->capacity = size + 1;
+        buf->data = memcpy(arena_alloc(buf->arena, buf->capacity, 1), buf->data, buf->size);
+    }
+}
+
 void buf_append(Buf *buf, const void *bytes, size_t size) {
     if (buf->overflowed || size > buf->ceiling - buf->size) {
         buf->overflowed = true;
         return;
     }
-    size_t needed = buf->size + size + 1;
-    if (needed > buf->capacity) {
-        size_t doubled = buf->capacity < buf->ceiling / 2 ? buf->capacity * 2 : buf->ceiling + 1;
-        buf->capacity = needed > doubled ? needed : doubled;
-        buf->data = memcpy(arena_alloc(buf->arena, buf->capacity, 1), buf->data, buf->size);
+    size_t needed = buf->size + size;
+    if (needed >= buf->capacity) {
+        size_t doubled = buf->capacity < buf->ceiling / 2 ? buf->capacity * 2 : buf->ceiling;
+        buf_reserve(buf, needed > doubled ? needed : doubled);
     }
     if (size > 0) {
         memcpy(buf->data + buf->size, bytes, size);

@@ -19,6 +19,8 @@ typedef struct {
 Buf buf_new(Arena *arena);
 /* For bytes from outside: never holds more than `ceiling`. */
 Buf buf_with_ceiling(Arena *arena, size_t ceiling);
+/* Makes room for `size` bytes in all, which spares it growing. */
+void buf_reserve(Buf *buf, size_t size);
 void buf_append(Buf *buf, const void *bytes, size_t size);
 void buf_puts(Buf *buf, const char *text);
 void buf_putc(Buf *buf, char byte);

@@ -8,8 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/path.h"
@@ -22,21 +22,13 @@ static bool too_large(const char *name, size_t limit, Error *error) {
                 whole ? limit / mebibyte : limit, whole ? "MiB" : "bytes");
 }
 
-static bool read_all(Buf *out, int descriptor, const char *name, Error *error) {
+bool file_read_descriptor(Buf *out, int descriptor, const char *name, Error *error) {
     struct stat status;
     if (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
-        size_t size = (size_t)status.st_size;
-        if (size > out->ceiling) {
+        if ((uint64_t)status.st_size > out->ceiling) {
             return too_large(name, out->ceiling, error);
         }
-        /* Asking for a byte more shows in one call that the file has not grown. */
-        out->capacity = size + 2;
-        out->data = arena_alloc(out->arena, out->capacity, 1);
-        ssize_t got = size < out->ceiling ? read(descriptor, out->data, size + 1) : -1;
-        out->size = got < 0 ? 0 : (size_t)got;
-        if (got >= 0 && out->size == size) {
-            return true;
-        }
+        buf_reserve(out, (size_t)status.st_size);
     }
     char chunk[32 * 1024];
     for (;;) {
@@ -57,51 +49,23 @@ static bool read_all(Buf *out, int descriptor, const char *name, Error *error) {
 bool file_read(Buf *out, Arena *arena, const char *path, size_t limit, Error *error) {
     *out = buf_with_ceiling(arena, limit);
     if (str_eq(path, "-")) {
-        return read_all(out, STDIN_FILENO, "standard input", error);
+        return file_read_descriptor(out, STDIN_FILENO, "standard input", error);
     }
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
         return FAIL(error, "cannot read %s: %s", path, strerror(errno));
     }
-    bool ok = read_all(out, descriptor, path, error);
+    bool ok = file_read_descriptor(out, descriptor, path, error);
     close(descriptor);
     return ok;
 }
 
-static void unmap(void *view) {
-    const FileView *mapped = view;
-    munmap((void *)mapped->bytes, mapped->size);
-}
-
-static bool map_file(FileView *out, const char *path, size_t limit) {
+bool file_read_regular(Buf *out, Arena *arena, const char *path, size_t limit, Error *error) {
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return false;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return FAIL(error, "cannot read %s: it is not a regular file", path);
     }
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
-    out->bytes = MAP_FAILED;
-    if (fstat(descriptor, &status) == 0 && (uint64_t)status.st_size <= limit) {
-        out->size = (size_t)status.st_size;
-        out->bytes = mmap(NULL, out->size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
-    }
-    close(descriptor);
-    return out->bytes != MAP_FAILED;
-}
-
-bool file_view(FileView *out, Arena *arena, const char *path, size_t limit, Error *error) {
-    FileView *mapped = ARENA_NEW(arena, FileView);
-    if (map_file(mapped, path, limit)) {
-        arena_defer(arena, unmap, mapped);
-        *out = *mapped;
-        return true;
-    }
-    Buf text;
-    bool ok = file_read(&text, arena, path, limit, error);
-    *out = (FileView){text.data, text.size};
-    return ok;
+    return file_read(out, arena, path, limit, error);
 }
 
 bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {
@@ -113,52 +77,6 @@ bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {
         done += put < 0 ? 0 : (size_t)put;
     }
     return true;
-}
-
-/* These two return 0 or an errno. */
-static int write_in_place(const char *path, const void *bytes, size_t size) {
-    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return errno;
-    }
-    int cause = file_write_descriptor(descriptor, bytes, size) ? 0 : errno;
-    close(descriptor);
-    return cause;
-}
-
-static int write_beside(Arena *arena, const char *path, mode_t mode, const void *bytes,
-                        size_t size) {
-    char *draft = path_join(arena, path_directory(arena, path), ".caniload-XXXXXX");
-    int descriptor = mkstemp(draft);
-    if (descriptor < 0) {
-        return errno;
-    }
-    bool ok = file_write_descriptor(descriptor, bytes, size) && fchmod(descriptor, mode) == 0 &&
-              fsync(descriptor) == 0 && rename(draft, path) == 0;
-    int cause = ok ? 0 : errno;
-    close(descriptor);
-    if (!ok) {
-        unlink(draft);
-    }
-    return cause;
-}
-
-bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
-    Arena *arena = arena_new();
-    struct stat old;
-    int cause = 0;
-    if (stat(path, &old) != 0) {
-        mode_t mask = umask(0);
-        umask(mask);
-        cause = write_beside(arena, path, 0666 & ~mask, bytes, size);
-    } else if (S_ISREG(old.st_mode)) {
-        const char *real = path_real(arena, path);
-        cause = write_beside(arena, real ? real : path, old.st_mode & 0777, bytes, size);
-    } else {
-        cause = write_in_place(path, bytes, size);
-    }
-    arena_free(arena);
-    return cause == 0 || FAIL(error, "cannot write %s: %s", path, strerror(cause));
 }
 
 bool file_exists(const char *path) {
@@ -235,18 +153,51 @@ void file_remove_tree(const char *path) {
     nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
-static void remove_scratch(void *path) {
+/* It outlives an interrupted or killed parent, whose end of the pipe is then closed. */
+static _Noreturn void clear_up_after(int parent, const char *path) {
+    setsid();
+    dup2(parent, STDIN_FILENO);
+    closefrom(STDOUT_FILENO);
+    char byte = 0;
+    while (read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR) {
+    }
     file_remove_tree(path);
+    _exit(0);
+}
+
+typedef struct {
+    pid_t cleaner;
+    int pipe;
+} Scratch;
+
+static void remove_scratch(void *context) {
+    const Scratch *scratch = context;
+    file_write_descriptor(scratch->pipe, "", 1);
+    close(scratch->pipe);
+    waitpid(scratch->cleaner, NULL, 0);
 }
 
 bool file_scratch_directory(const char **out, Arena *arena, Error *error) {
     const char *parent = getenv("TMPDIR");
     parent = parent && parent[0] ? parent : "/tmp";
     char *path = path_join(arena, parent, "caniload-XXXXXX");
-    if (!mkdtemp(path)) {
+    int ends[2];
+    if (!mkdtemp(path) || pipe2(ends, O_CLOEXEC) != 0) {
         return FAIL(error, "cannot make a scratch folder in %s: %s", parent, strerror(errno));
     }
-    arena_defer(arena, remove_scratch, path);
+    Scratch *scratch = ARENA_NEW(arena, Scratch);
+    *scratch = (Scratch){fork(), ends[1]};
+    if (scratch->cleaner == 0) {
+        clear_up_after(ends[0], path);
+    }
+    close(ends[0]);
+    if (scratch->cleaner < 0) {
+        error_set(error, "cannot start a process: %s", strerror(errno));
+        close(ends[1]);
+        rmdir(path);
+        return false;
+    }
+    arena_defer(arena, remove_scratch, scratch);
     *out = path;
     return true;
 }

@@ -1,4 +1,4 @@
-/* Whole files and folders. Every message names the path. */
+/* Whole files and folders; output.h writes them. Every message names the path. */
 #ifndef CANILOAD_BASE_FILE_H
 #define CANILOAD_BASE_FILE_H
 
@@ -9,16 +9,12 @@
 /* Reads a file, or standard input for "-". More than `limit` bytes is an error that names it. */
 bool file_read(Buf *out, Arena *arena, const char *path, size_t limit, Error *error);
 
-typedef struct {
-    const char *bytes; /* with no zero after them */
-    size_t size;
-} FileView;
-/* The same with no copy, for a large file that is only ever replaced whole. */
-bool file_view(FileView *out, Arena *arena, const char *path, size_t limit, Error *error);
+/* The same for a file that the user did not name, where a pipe or a device could be read for ever.
+ */
+bool file_read_regular(Buf *out, Arena *arena, const char *path, size_t limit, Error *error);
+/* Reads to the end, up to the buffer's ceiling. `name` is for the message. */
+bool file_read_descriptor(Buf *out, int descriptor, const char *name, Error *error);
 
-/* Replaces the file whole or not at all. It keeps the old file's permissions, and writes through a
- * symbolic link. A device or pipe is written in place. */
-bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 /* Writes every byte; on failure errno says why. */
 bool file_write_descriptor(int descriptor, const void *bytes, size_t size);
 
@@ -40,7 +36,8 @@ Strings file_entry_names(Arena *arena, const FileEntries *entries);
 
 /* Makes the folder and its parents where they are missing. */
 bool file_make_directory(const char *path, Error *error);
-/* A new private folder under $TMPDIR, removed with all its contents when the arena is freed. */
+/* A new private folder under $TMPDIR, removed with all its contents when the arena is freed,
+ * or the process is killed. */
 bool file_scratch_directory(const char **out, Arena *arena, Error *error);
 /* Removes what it can of a file or folder, and follows no link. */
 void file_remove_tree(const char *path);

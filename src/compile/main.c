@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/str.h"
 #include "compile/compile.h"
 #include "compile/lint.h"
@@ -15,8 +16,8 @@ static bool build(Arena *arena, const char *schema, const char *data, const char
         return false;
     }
     Buf snapshot = lookup_snapshot(db);
-    return db_save(db, path, error) &&
-           file_write(snapshot_path, snapshot.data, snapshot.size, error);
+    return db_save(db, path, &output_private, error) &&
+           output_write(snapshot_path, &output_private, snapshot.data, snapshot.size, error);
 }
 
 static bool lint(Arena *arena, const char *schema, const char *path, Error *error) {

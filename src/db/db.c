@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "db/sqlite.h"
 
 /* How long to wait for another process's write to end. */
@@ -98,14 +97,14 @@ bool db_open_copy(Db **out, Arena *arena, Db *from, Error *error) {
     return db_check(*out, error);
 }
 
-bool db_save(Db *db, const char *path, Error *error) {
+bool db_save(Db *db, const char *path, const OutputKind *kind, Error *error) {
     ready(db);
     if (!db_check(db, error)) {
         return false;
     }
     sqlite3_int64 size = 0;
     unsigned char *bytes = allocated(sqlite.serialize(db->handle, "main", &size, 0));
-    bool ok = file_write(path, bytes, (size_t)size, error);
+    bool ok = output_write(path, kind, bytes, (size_t)size, error);
     sqlite.free(bytes);
     return ok;
 }

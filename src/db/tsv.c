@@ -55,16 +55,18 @@ bool tsv_write(Db *db, const char *directory, const char *table, const char *col
                              column ? column : "NULL", strings_join(arena, &key, ", ")),
                 column ? value : NULL);
     Buf text = buf_new(arena);
-    buf_printf(&text, "%s\n", strings_join(arena, &columns, "\t"));
+    const char *heading = arena_printf(arena, "%s\n", strings_join(arena, &columns, "\t"));
+    buf_puts(&text, heading);
     for (size_t i = 0; i < rows.count; i++) {
         for (size_t j = 0; j < columns.count; j++) {
             put_cell(&text, rows.at[i][j]);
             buf_putc(&text, j + 1 < columns.count ? '\t' : '\n');
         }
     }
+    OutputKind kind = {"the same table", output_starts_with, heading};
     return db_check(db, error) && file_make_directory(directory, error) &&
-           file_write(arena_printf(arena, "%s/%s.tsv", directory, table), text.data, text.size,
-                      error);
+           output_write(arena_printf(arena, "%s/%s.tsv", directory, table), &kind, text.data,
+                        text.size, error);
 }
 
 bool tsv_load(Db *db, const char *path, Error *error) {

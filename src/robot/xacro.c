@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/process.h"
 #include "base/str.h"
@@ -78,7 +79,7 @@ static bool link_packages(Xacro *xacro, Error *error) {
         const PackageFolder *package = &xacro->locator->packages.at[xacro->linked];
         const char *share = arena_printf(arena, "%s/share/%s", xacro->prefix, package->name);
         if (!strchr(package->name, '/') && symlink(package->folder, share) == 0 &&
-            !file_write(path_join(arena, index, package->name), "", 0, error)) {
+            !output_write(path_join(arena, index, package->name), &output_private, "", 0, error)) {
             return false;
         }
     }

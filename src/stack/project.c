@@ -1,8 +1,7 @@
 #include "stack/project.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/path.h"
@@ -10,36 +9,78 @@
 
 #define LARGEST_FILE ((size_t)4 << 20)
 
+const JsonKey project_check_keys[] = {
+    {"fail_on", cJSON_String, false},  {"deep", cJSON_True | cJSON_False, false},
+    {"baseline", cJSON_String, false}, {"packages", cJSON_Object, false},
+    {"rules", cJSON_Array, false},     {"models", cJSON_Array, false},
+    {"xacro", cJSON_Array, false},     {0}};
+
+static bool check_targets(const cJSON *targets, Error *error) {
+    if (targets && !cJSON_IsObject(targets)) {
+        return FAIL(error, "\"targets\" must be an object, from each target's name to its stack");
+    }
+    const cJSON *target = NULL;
+    cJSON_ArrayForEach(target, targets) {
+        if (json_get(targets, target->string) != target) {
+            return FAIL(error, "the target '%s' is given twice", target->string);
+        }
+    }
+    return true;
+}
+
 static bool check_shape(const cJSON *json, Error *error) {
+    static const JsonKey keys[] = {{"format", cJSON_Number, false},
+                                   {"targets", cJSON_Object, false},
+                                   {"check", cJSON_Object, false},
+                                   {0}};
     if (!cJSON_IsObject(json)) {
         return FAIL(error, "it must hold one JSON object");
     }
     if (json_get(json, "format") && json_number(json, "format", 0) != 1) {
         return FAIL(error, "its \"format\" is not 1, the only one that this caniload reads");
     }
-    const cJSON *targets = json_get(json, "targets");
-    if (targets && !cJSON_IsObject(targets)) {
-        return FAIL(error, "\"targets\" must be an object, from each target's name to its stack");
+    for (const JsonKey *key = project_check_keys; key->name; key++) {
+        if (json_get(json, key->name)) {
+            return FAIL(error,
+                        "unknown key '%s' at the top; did you mean \"check\": {\"%s\": ...}?",
+                        key->name, key->name);
+        }
+    }
+    return check_targets(json_get(json, "targets"), error) && json_check_keys(json, keys, error);
+}
+
+static bool parse(cJSON **out, Arena *arena, const char *path, const Buf *text, Error *error) {
+    if (!json_parse(out, arena, text->data, text->size, error) || !check_shape(*out, error)) {
+        return FAIL_IN(error, "%s", path);
     }
     return true;
 }
 
-static bool read_project(cJSON **out, Arena *arena, const char *path, Error *error) {
-    return json_read_file(out, arena, path, LARGEST_FILE, error) &&
-           (check_shape(*out, error) || FAIL_IN(error, "%s", path));
+bool project_read(Project *out, Arena *arena, const char *path, Error *error) {
+    *out = (Project){.path = path};
+    Buf text;
+    return file_read_regular(&text, arena, path, LARGEST_FILE, error) &&
+           parse(&out->json, arena, path, &text, error);
+}
+
+const char *project_above(Arena *arena, const char *folder) {
+    for (;; folder = path_directory(arena, folder)) {
+        const char *path = path_join(arena, folder, PROJECT_FILE);
+        struct stat status;
+        if (lstat(path, &status) == 0) {
+            return path;
+        }
+        if (folder[0] != '/' || folder[1] == '\0') {
+            return NULL;
+        }
+    }
 }
 
 bool project_find(Project *out, Arena *arena, const char *directory, Error *error) {
     *out = (Project){0};
-    for (const char *folder = path_real(arena, directory); folder;
-         folder = str_eq(folder, "/") ? NULL : path_directory(arena, folder)) {
-        const char *path = path_join(arena, folder, PROJECT_FILE);
-        if (file_exists(path)) {
-            out->path = path;
-            return read_project(&out->json, arena, path, error);
-        }
-    }
-    return true;
+    const char *folder = path_real(arena, directory);
+    const char *path = folder ? project_above(arena, folder) : NULL;
+    return !path || project_read(out, arena, path, error);
 }
 
 Strings project_targets(Arena *arena, const Project *project) {
@@ -62,36 +103,35 @@ static cJSON *target_of(const Stack *stack) {
     return target;
 }
 
-static bool rewrite(Arena *arena, const char *path, const char *name, const Stack *stack,
-                    Error *error) {
-    cJSON *json = json_new_object(arena);
+typedef struct {
+    Arena *arena;
+    const char *path;
+    const char *name;
+    const Stack *stack;
+} Pinning;
+
+static bool add_pin(OutputBytes *out, const Buf *old, void *context, Error *error) {
+    const Pinning *pinning = context;
+    cJSON *json = json_new_object(pinning->arena);
     json_add_number(json, "format", 1);
-    if (file_exists(path) && !read_project(&json, arena, path, error)) {
+    if (old && !parse(&json, pinning->arena, pinning->path, old, error)) {
         return false;
     }
     cJSON *targets = json_get(json, "targets");
     targets = targets ? targets : json_add_object(json, "targets");
-    if (json_get(targets, name)) {
-        cJSON_ReplaceItemInObjectCaseSensitive(targets, name, target_of(stack));
+    if (json_get(targets, pinning->name)) {
+        cJSON_ReplaceItemInObjectCaseSensitive(targets, pinning->name, target_of(pinning->stack));
     } else {
-        cJSON_AddItemToObject(targets, name, target_of(stack));
+        cJSON_AddItemToObject(targets, pinning->name, target_of(pinning->stack));
     }
-    Buf text = buf_new(arena);
-    buf_printf(&text, "%s\n", json_print(arena, json));
-    return file_write(path, text.data, text.size, error);
+    const char *text = arena_printf(pinning->arena, "%s\n", json_print(pinning->arena, json));
+    *out = (OutputBytes){text, strlen(text)};
+    return true;
 }
 
 bool project_pin(const char *path, const char *name, const Stack *stack, Error *error) {
-    Arena *arena = arena_new();
-    /* The file itself is replaced, so the lock is on its folder, where the system has locks. */
-    int folder = open(path_directory(arena, path), O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        flock(folder, LOCK_EX);
-    }
-    bool ok = rewrite(arena, path, name, stack, error);
-    if (folder >= 0) {
-        close(folder);
-    }
-    arena_free(arena);
+    Pinning pinning = {arena_new(), path, name, stack};
+    bool ok = output_edit(path, LARGEST_FILE, add_pin, &pinning, error);
+    arena_free(pinning.arena);
     return ok;
 }

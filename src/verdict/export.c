@@ -53,23 +53,31 @@ static void add_stack(Db *to, Engine *engine, const Stack *stack) {
     }
 }
 
-bool export_database(Db **out, Db *db, Error *error) {
-    if (!db_open_copy(out, db_arena(db), db, error)) {
+static bool is_export(const Buf *old, const void *context) {
+    (void)context;
+    Db *db = db_open_image(old->arena, old->data, old->size, NULL);
+    return DB_VALUE(db, "SELECT 1 FROM sqlite_schema WHERE name = 'resolved_setting'") != NULL;
+}
+
+bool export_database(Db *db, const char *path, Error *error) {
+    static const OutputKind kind = {"an earlier export", is_export, NULL};
+    Db *copy = NULL;
+    if (!db_open_copy(&copy, db_arena(db), db, error)) {
         return false;
     }
-    db_script(*out, "PRAGMA foreign_keys = OFF; BEGIN");
+    db_script(copy, "PRAGMA foreign_keys = OFF; BEGIN");
     if (DB_VALUE(db, "SELECT 1 FROM pragma_database_list WHERE name = 'user'")) {
-        take_overlaid_rows(*out, db);
+        take_overlaid_rows(copy, db);
     }
-    db_script(*out, DB_VALUE(db, "SELECT sql FROM script WHERE name = 'export'"));
+    db_script(copy, DB_VALUE(db, "SELECT sql FROM script WHERE name = 'export'"));
     Engine *engine = engine_new(db);
     Strings names = stack_names(db);
     for (size_t i = 0; i < names.count; i++) {
         const Stack *stack = stack_named(db, names.at[i]);
         if (stack) {
-            add_stack(*out, engine, stack);
+            add_stack(copy, engine, stack);
         }
     }
-    db_script(*out, "COMMIT");
-    return db_check(db, error) && db_check(*out, error);
+    db_script(copy, "COMMIT");
+    return db_check(db, error) && db_save(copy, path, &kind, error);
 }

@@ -3,8 +3,8 @@
 
 #include "db/db.h"
 
-/* One database in memory with all that `db` answers from, the user's rows included, and the derived
- * tables and the views of schema/export.sql. */
-bool export_database(Db **out, Db *db, Error *error);
+/* Writes one file with all that `db` answers from, the user's rows included, and the derived tables
+ * and the views of schema/export.sql. It replaces only an earlier export. */
+bool export_database(Db *db, const char *path, Error *error);
 
 #endif

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/process.h"
 #include "support/support.h"
 
@@ -20,7 +21,7 @@ START_TEST(writing_keeps_the_link_and_the_mode) {
     const char *real = test_file("real", "old");
     ck_assert_int_eq(chmod(real, 0640), 0);
     ck_assert_int_eq(symlink(real, test_path("link")), 0);
-    assert_ok(file_write(test_path("link"), "new", 3, &test_error));
+    assert_ok(output_write(test_path("link"), &output_private, "new", 3, &test_error));
     struct stat status;
     ck_assert_int_eq(stat(real, &status), 0);
     ck_assert_uint_eq(status.st_mode & 0777, 0640);
@@ -33,8 +34,9 @@ START_TEST(a_failed_write_leaves_the_old_file_alone) {
     size_t size = (size_t)1 << 21;
     signal(SIGXFSZ, SIG_IGN);
     ck_assert_int_eq(setrlimit(RLIMIT_FSIZE, &(struct rlimit){size / 2, size / 2}), 0);
-    assert_fails(file_write(path, arena_alloc(test_arena, size, 1), size, &test_error),
-                 "too large");
+    assert_fails(
+        output_write(path, &output_private, arena_alloc(test_arena, size, 1), size, &test_error),
+        "too large");
     Strings names;
     assert_ok(file_list(&names, test_arena, test_path("."), &test_error));
     ck_assert_uint_eq(names.count, 1);

@@ -74,8 +74,10 @@ $ mkdir -p one two; for m in one two; do echo $m > $m/wood.png; \
   echo '<sdf><model><link><visual><geometry><mesh><uri>c.gltf</uri></mesh></geometry></visual></link></model></sdf>' > $m/m.sdf; done; \
   echo '<sdf><world><include><uri>one/m.sdf</uri></include><include><uri>two/m.sdf</uri></include></world></sdf>' > both.sdf
 $ caniload check both.sdf --stack harmonic --format json --fail-on never | grep '"feature"'
+exit 3
 > context.texture-file-clash
 $ caniload check one two --stack harmonic --format json --fail-on never | grep '"feature"'
+exit 3
 ! context.texture-file-clash
 
 # Loops end with a message.
@@ -89,6 +91,7 @@ $ for p in a:b b:a; do echo "<sdf><model><include><uri>${p#*:}.sdf</uri></includ
 exit 2
 2> b.sdf: line 1: including a.sdf makes a cycle
 $ caniload check a.sdf b.sdf --stack harmonic 2>&1 | grep -c 'makes a cycle'
+exit 2
 > 1
 ! 2
 $ mkdir chain; for i in $(seq 70); do echo "<sdf><model><include><uri>$((i + 1)).sdf</uri></include><include><uri>$((i + 1)).sdf</uri></include></model></sdf>" > chain/$i.sdf; done; \

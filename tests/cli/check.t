@@ -32,6 +32,7 @@ $ caniload check robot.glb --stack jazzy --format json
 
 # A consumer that loads no glTF says so once.
 $ caniload check robot.glb --stack fortress --format json | grep -c '"feature"'
+exit 1
 > 1
 ! 2
 $ caniload check robot.glb --stack fortress

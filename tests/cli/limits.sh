@@ -15,7 +15,7 @@ capped() (
 )
 
 # repeat COUNT TEXT
-repeat() { yes "$2" | head -n "$1" | tr -d '\n'; }
+repeat() { head -n "$1" < <(yes "$2") | tr -d '\n'; }
 
 # padded MEBIBYTES START FILE: a sparse file, one byte longer than that.
 padded() { printf '%s' "$2" >"$3" && truncate -s $(($1 * 1024 * 1024 + 1)) "$3"; }

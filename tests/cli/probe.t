@@ -93,12 +93,12 @@ $ sed 's/"7.1.1"/"7.1.0"/' all.json | caniload probe import -
 > gazebo on probed-env-
 
 # As text, with no frame left that nothing uses.
-$ mkdir -p out/gazebo/frames && : > out/gazebo/frames/0123456789ab.png && \
-  caniload probe import all.json --write out && find out -type f | sort
-> out/gazebo/frames/
+$ mkdir -p out/gazebo/frames && echo mine > out/gazebo/frames/0123456789ab.png && \
+  : > out/gazebo/frames/e3b0c44298fc.png && caniload probe import all.json --write out && find out -type f | sort
+> out/gazebo/frames/0123456789ab.png
 > out/gazebo/probed-env/observation.tsv
 > out/gazebo/probed-env/run.tsv
-! 0123456789ab
+! e3b0c44298fc
 
 # A user's own file.
 $ caniload probe fixtures files --only container.gltf && ls files/container.gltf/subject

@@ -25,6 +25,8 @@ $ caniload --help | sed -n '/^Commands/,/^$/s/^  \([a-z][a-z ]*[a-z]\)  .*/\1/p'
 
 # Colour, width and control characters
 $ caniload query draco --stack jazzy | tr '\033' '^'
+exit 1
+> fails
 ! ^
 $ TERM=xterm script -qec 'caniload query container.glb --stack jetty' /dev/null | tr '\033' '^'
 > ^[32mworks^[0m
@@ -36,6 +38,7 @@ $ for words in 'query alphaMode --stack jazzy' 'query glass --stack jazzy' '--he
 > many
 ! too long
 $ caniload query "$(printf 'a\033[2Jb')" 2>&1 | tr '\033' '^'
+exit 2
 > 'a\x1b[2Jb'
 
 # Output that cannot be written
@@ -87,7 +90,7 @@ $ caniload db export both.db --db old.db && sqlite3 both.db "SELECT count(*) FRO
 > 89504E47
 $ caniload db export old.db --db old.db
 exit 2
-2> your own database
+2> only an earlier export is written over
 $ mkdir -p .local/share/caniload && echo rubbish, and more than a line of it >.local/share/caniload/user.db && \
   caniload query container.glb --stack jetty && cat .local/share/caniload/user.db
 > works

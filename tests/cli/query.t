@@ -6,7 +6,8 @@ exit 1
 > rviz    ignored
 > lyrical: gz-common 7.
 $ caniload query 'ALPHAMODE: blend' --stack lyrical >a; caniload query alphaMode: Blend --stack LYRICAL >b; \
-  caniload query alphaMode=BLEND --stack lyrical >c; cmp a c && cmp b c
+  caniload query alphaMode=BLEND --stack lyrical >c; cmp a c && cmp b c && cat c
+> material.alpha-blend
 $ caniload query khr_texture_transform COLOR_0 doubleSided draco --stack jetty
 exit 1
 > (texture.transform)

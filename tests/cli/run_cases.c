@@ -7,9 +7,9 @@
  *     ! text                  its output does not hold this
  *     2> text                 its error output holds this
  *
- * A command that exits with 77 is skipped, and its output says why. The commands of one file share
- * a scratch folder, which is also their HOME. The programs are on PATH, and $SOURCE is the
- * checkout. */
+ * A pipeline fails if any part of it does. A command that exits with 77 is skipped, and its output
+ * says why. The commands of one file share a scratch folder, which is also their HOME. The programs
+ * are on PATH, and $SOURCE is the checkout. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,7 +95,7 @@ static size_t run(Arena *arena, const Cases *cases, char **argv, const char *scr
     size_t skipped = 0;
     for (size_t i = 0; i < cases->count; i++) {
         const Case *test = &cases->at[i];
-        const char *shell[] = {"/bin/sh", "-c", test->command, NULL};
+        const char *shell[] = {"bash", "-o", "pipefail", "-c", test->command, NULL};
         Process process = {
             .argv = shell, .environment = environment, .directory = scratch, .seconds = 300};
         ProcessResult result;

@@ -42,10 +42,12 @@ $ caniload search it lies on its side --limit 4
 ! double-sided
 $ caniload search gazebo segfaults
 > primitive.lines
-$ caniload search "doesn't load" > plain; caniload search 'doesn’t load' | cmp - plain
+$ caniload search "doesn't load" > plain; caniload search 'doesn’t load' | cmp - plain && cat plain
+> fails
 
 # No text is FTS5's syntax.
-$ caniload search '"xyzzy" AND NEAR(* col:'  --format json | head -2
+$ caniload search '"xyzzy" AND NEAR(* col:'  --format json
+exit 1
 > "format": 1
 $ caniload search xyzzy plugh
 exit 1

@@ -4,8 +4,8 @@ $ caniload stack lock sim lyrical,gz-common=7.3.0 && cat caniload.json
 > "gz-common": "7.3.0"
 > "assimp.draco": "yes"
 
-# From a folder below, beside other targets and settings, whatever those are.
-$ echo '{"mine": [0.1, "é"], "targets": {"a": "jazzy", "sim": "jetty", "z": "kilted"}}' > caniload.json && \
+# From a folder below, beside other targets and settings.
+$ echo '{"check": {"models": [{"size": [0.1, 1, 1], "path": "é"}]}, "targets": {"a": "jazzy", "sim": "jetty", "z": "kilted"}}' > caniload.json && \
   mkdir below && cd below && caniload stack lock sim gz-common=7.3.1 && cat ../caniload.json && ls
 > Updated the target 'sim'
 > 0.1

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/relative.h"
 #include "robot/form.h"
@@ -17,7 +18,7 @@ static const char *make_folder(Arena *arena) {
     }
     const char *folder = path_join(arena, scratch, "a/b/arm/urdf");
     if (!file_make_directory(folder, &error) ||
-        !file_write(path_join(arena, folder, "x y.glb"), "", 0, &error)) {
+        !output_write(path_join(arena, folder, "x y.glb"), &output_private, "", 0, &error)) {
         abort();
     }
     return folder;

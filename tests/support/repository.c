@@ -1,6 +1,7 @@
 #include "support/repository.h"
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/process.h"
 #include "base/str.h"
@@ -40,7 +41,7 @@ const char *repository_commit(const char *folder, const char *path, const char *
     const char *file = path_join(test_arena, folder, path);
     if (text) {
         assert_ok(file_make_directory(path_directory(test_arena, file), &test_error));
-        assert_ok(file_write(file, text, strlen(text), &test_error));
+        assert_ok(output_write(file, &output_private, text, strlen(text), &test_error));
     } else {
         file_remove_tree(file);
     }

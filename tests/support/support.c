@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "base/file.h"
+#include "base/output.h"
 #include "base/path.h"
 
 Arena *test_arena;
@@ -32,7 +33,7 @@ const char *test_path(const char *name) {
 const char *test_file_bytes(const char *name, const void *bytes, size_t size) {
     const char *path = test_path(name);
     assert_ok(file_make_directory(path_directory(test_arena, path), &test_error));
-    assert_ok(file_write(path, bytes, size, &test_error));
+    assert_ok(output_write(path, &output_private, bytes, size, &test_error));
     return path;
 }
 

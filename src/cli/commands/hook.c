@@ -44,6 +44,7 @@ static const char *unguarded_part(Arena *arena, const char *program) {
 }
 
 static bool enable(Cli *cli, Error *error) {
+    static const OutputKind kind = {"caniload's own hook", output_starts_with, HOOK_HEADING};
     const char *program = path_real(cli->arena, "/proc/self/exe");
     const char *path = NULL;
     const char *text = NULL;
@@ -51,7 +52,8 @@ static bool enable(Cli *cli, Error *error) {
         return FAIL(error, "the system does not say where this program is");
     }
     if (!hook_configuration(&text, cli->arena, program, error) || !find_file(&path, cli, error) ||
-        !check_writable(cli->arena, path, error) || !file_write(path, text, strlen(text), error)) {
+        !check_writable(cli->arena, path, error) ||
+        !output_write(path, &kind, text, strlen(text), error)) {
         return false;
     }
     /* Whatever the umask: apt warns every user who cannot read it. */
@@ -72,13 +74,22 @@ static bool disable(Cli *cli, Error *error) {
     if (!find_file(&path, cli, error)) {
         return false;
     }
-    bool was_on = file_exists(path);
-    if (was_on &&
-        (!check_writable(cli->arena, path, error) ||
-         (unlink(path) != 0 && !FAIL(error, "cannot remove %s: %s", path, strerror(errno))))) {
+    if (!file_exists(path)) {
+        term_line(cli->out, 0, STYLE_PLAIN, "The hook was already off.");
+        return true;
+    }
+    Buf old;
+    if (!check_writable(cli->arena, path, error) ||
+        !file_read_regular(&old, cli->arena, path, LARGEST_MESSAGE, error)) {
         return false;
     }
-    term_line(cli->out, 0, STYLE_PLAIN, "The hook %s off.", was_on ? "is" : "was already");
+    if (old.size > 0 && !str_starts(old.data, HOOK_HEADING)) {
+        return FAIL(error, "caniload did not write %s, and so leaves it alone", path);
+    }
+    if (unlink(path) != 0) {
+        return FAIL(error, "cannot remove %s: %s", path, strerror(errno));
+    }
+    term_line(cli->out, 0, STYLE_PLAIN, "The hook is off.");
     return true;
 }
 

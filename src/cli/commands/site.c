@@ -15,7 +15,8 @@ static bool run(Cli *cli, Error *error) {
         !selection_choose(&selection, cli, all ? stack_names(cli->db) : cli_values(cli, "stack"),
                           error) ||
         !site_make(&site, selection.engine, &selection.targets, all, error) ||
-        !folder_publish(cli->arena, directory, &site.files, error)) {
+        !output_folder_write(cli->arena, &(OutputFolder){directory, "site", false}, &site.files,
+                             error)) {
         return false;
     }
     term_line(cli->out, 0, STYLE_PLAIN, "Wrote the site. Open %s in a browser.",

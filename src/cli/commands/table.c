@@ -1,3 +1,6 @@
+#include <errno.h>
+#include <string.h>
+
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
@@ -132,13 +135,23 @@ static const char *format_of_page(const char *path, const Region *region) {
                                            : "markdown";
 }
 
-static bool update_page(Cli *cli, const Table *table, const char *path, Error *error) {
-    Buf page;
+typedef struct {
+    const Cli *cli;
+    const Table *table;
+    const char *path;
+    bool stale;
+} Update;
+
+static bool edit_page(OutputBytes *out, const Buf *page, void *context, Error *error) {
+    Update *update = context;
+    const Cli *cli = update->cli;
+    const char *path = update->path;
     Region region;
-    if (!file_read(&page, cli->arena, path, PAGE_LIMIT, error)) {
-        return false;
+    if (!page) {
+        return FAIL(error, "cannot read %s: %s", path,
+                    file_exists(path) ? "it is not a regular file" : strerror(errno));
     }
-    if (!region_find(&region, &page, cli_value(cli, "marker"), error)) {
+    if (!region_find(&region, page, cli_value(cli, "marker"), error)) {
         return FAIL_IN(error, "%s", path);
     }
     const char *format = cli_flag(cli, "format") ? cli->format : format_of_page(path, &region);
@@ -146,20 +159,26 @@ static bool update_page(Cli *cli, const Table *table, const char *path, Error *e
         return FAIL(error, "%s has the markers of a page in %s, so --format %s would spoil it",
                     path, format_of_page(path, &region), format);
     }
-    Buf fresh = region_replace(&page, &region, as_text(table, format));
-    if (!db_check(cli->db, error)) {
+    Buf fresh = region_replace(page, &region, as_text(update->table, format));
+    update->stale = !str_eq(fresh.data, page->data);
+    const Buf *kept = cli_flag(cli, "check") ? page : &fresh;
+    *out = (OutputBytes){kept->data, kept->size};
+    return db_check(cli->db, error);
+}
+
+static bool update_page(Cli *cli, const Table *table, const char *path, Error *error) {
+    Update update = {cli, table, path, false};
+    if (!output_edit(path, PAGE_LIMIT, edit_page, &update, error)) {
         return false;
     }
-    if (str_eq(fresh.data, page.data)) {
+    if (!update.stale) {
         term_line(cli->out, 0, STYLE_PLAIN, "%s is up to date.", path);
     } else if (cli_flag(cli, "check")) {
         term_line(cli->out, 0, STYLE_PLAIN,
                   "%s is stale. Run the same command without --check to rewrite it.", path);
         cli->status = EXIT_FOUND;
-    } else if (file_write(path, fresh.data, fresh.size, error)) {
-        term_line(cli->out, 0, STYLE_PLAIN, "Updated %s.", path);
     } else {
-        return false;
+        term_line(cli->out, 0, STYLE_PLAIN, "Updated %s.", path);
     }
     return true;
 }

@@ -48,7 +48,7 @@ static const char *add_frame(Site *site, const char *hash) {
     }
     Digest digest = digest_of(png.data, png.size);
     const char *path = arena_printf(site->arena, "frames/%s.png", digest.hex);
-    VEC_PUSH(site->arena, &site->files, (SiteFile){path, png.data, png.size});
+    VEC_PUSH(site->arena, &site->files, (OutputFile){path, png.data, png.size});
     return path;
 }
 

@@ -69,7 +69,7 @@ static bool add_views(Site *site, const Targets *targets, bool by_kind, Error *e
 }
 
 static void add_text(Site *site, const char *path, const char *text) {
-    VEC_PUSH(site->arena, &site->files, (SiteFile){path, text, strlen(text)});
+    VEC_PUSH(site->arena, &site->files, (OutputFile){path, text, strlen(text)});
 }
 
 bool site_make(Site *out, Engine *engine, const Targets *targets, bool by_kind, Error *error) {

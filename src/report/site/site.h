@@ -2,7 +2,7 @@
 #ifndef CANILOAD_REPORT_SITE_SITE_H
 #define CANILOAD_REPORT_SITE_SITE_H
 
-#include "report/site/folder.h"
+#include "base/output_folder.h"
 #include "report/table/sheet.h"
 
 /* One matrix page. */
@@ -16,7 +16,7 @@ typedef struct {
     Engine *engine;
     Arena *arena;
     VEC(View) views; /* never empty; the first is the front page */
-    SiteFiles files;
+    OutputFiles files;
 } Site;
 
 /* With `by_kind`, each kind of stack gets a view, and so do the probed ones; else all share one. */

@@ -31,9 +31,9 @@ bool hook_configuration(const char **out, Arena *arena, const char *program, Err
     }
     const char *command = arena_printf(arena, COMMAND, HOOK_SECONDS, program);
     *out = arena_printf(arena,
-                        "// Written by 'caniload hook enable'. Delete it to switch the hook off.\n"
-                        "AptCli::Hooks::Install:: \"%s\";\n"
-                        "AptCli::Hooks::Upgrade:: \"%s\";\n",
+                        HOOK_HEADING " Delete it to switch the hook off.\n"
+                                     "AptCli::Hooks::Install:: \"%s\";\n"
+                                     "AptCli::Hooks::Upgrade:: \"%s\";\n",
                         command, command);
     return true;
 }

@@ -6,6 +6,7 @@
 
 #define HOOK_FILE "80caniload"
 /* The variable that silences the hook when it is "off". */
+#define HOOK_HEADING "// Written by 'caniload hook enable'."
 #define HOOK_SWITCH "CANILOAD_HOOK"
 enum { HOOK_SECONDS = 3 };
 

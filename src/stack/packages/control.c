@@ -137,10 +137,10 @@ Inventory control_parse(const PackageNames *names, const char *text, size_t size
 bool control_read_file(Inventory *out, const PackageNames *names, const char *path, Error *error) {
     *out = (Inventory){0};
     Arena *scratch = arena_new();
-    FileView text = {"", 0};
-    bool ok = !file_exists(path) || file_view(&text, scratch, path, LARGEST_FILE, error);
+    Buf text = buf_new(scratch);
+    bool ok = !file_exists(path) || file_read(&text, scratch, path, LARGEST_FILE, error);
     if (ok) {
-        *out = control_parse(names, text.bytes, text.size);
+        *out = control_parse(names, text.data, text.size);
     }
     arena_free(scratch);
     return ok;

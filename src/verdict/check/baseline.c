@@ -69,25 +69,23 @@ static const char *entry_text(Arena *arena, const Entry *entry) {
     return json_print_compact(arena, json);
 }
 
-static bool read_document(cJSON **out, Arena *arena, const char *path, Error *error) {
+static bool parse_document(cJSON **out, Arena *arena, const Buf *text, Error *error) {
     static const JsonKey keys[] = {
         {"format", cJSON_Number, true}, {"accepted", cJSON_Array, true}, {0}};
-    if (!json_read_file(out, arena, path, LARGEST_FILE, error)) {
+    if (!json_parse(out, arena, text->data, text->size, error)) {
         return false;
     }
     if (json_number(*out, "format", 1) != 1) {
-        return FAIL(error, "%s: its \"format\" is not 1, the only one that this caniload reads",
-                    path);
+        return FAIL(error, "its \"format\" is not 1, the only one that this caniload reads");
     }
-    return json_check_keys(*out, keys, error) || FAIL_IN(error, "%s is not a baseline", path);
+    return json_check_keys(*out, keys, error) || FAIL_IN(error, "it is not a baseline");
 }
 
-static bool may_replace(Arena *arena, const char *path, Error *error) {
-    struct stat status;
-    cJSON *old = NULL;
-    return stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0 ||
-           read_document(&old, arena, path, error) ||
-           FAIL_IN(error, "only a baseline is written over; remove the file if you mean it");
+static bool is_baseline(const Buf *old, const void *context) {
+    (void)context;
+    cJSON *json = NULL;
+    Error ignored;
+    return parse_document(&json, old->arena, old, &ignored);
 }
 
 /* A sorted line for each entry, so that a change reads well as a diff. */
@@ -114,7 +112,8 @@ bool baseline_write(const Check *check, const char *path, Error *error) {
     const char *text =
         arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
                      lines.count > 0 ? "\n    " : "", strings_join(arena, &lines, ",\n    "));
-    return may_replace(arena, path, error) && file_write(path, text, strlen(text), error);
+    static const OutputKind kind = {"a baseline", is_baseline, NULL};
+    return output_write(path, &kind, text, strlen(text), error);
 }
 
 static bool read_entry(Entry *out, const cJSON *json, Error *error) {
@@ -177,8 +176,12 @@ static bool read_baseline(Baseline *baseline, const char *path, Error *error) {
     if (!file_exists(path)) {
         return FAIL(error, "there is no baseline %s; make it with --write-baseline", path);
     }
-    if (!read_document(&json, arena, path, error)) {
+    Buf text;
+    if (!file_read(&text, arena, path, LARGEST_FILE, error)) {
         return false;
+    }
+    if (!parse_document(&json, arena, &text, error)) {
+        return FAIL_IN(error, "%s", path);
     }
     for (const cJSON *item = json_get(json, "accepted")->child; item; item = item->next) {
         Entry *entry = ARENA_NEW(arena, Entry);

@@ -1,15 +1,16 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "report/site/folder.h"
+#include "base/output_folder.h"
 #include "support/support.h"
 
 /* A site of index.html and one other file, both with this text. */
 static bool publish(const char *other, const char *text) {
-    SiteFiles files = {0};
-    VEC_PUSH(test_arena, &files, (SiteFile){"index.html", text, strlen(text)});
-    VEC_PUSH(test_arena, &files, (SiteFile){other, text, strlen(text)});
-    return folder_publish(test_arena, test_path("site"), &files, &test_error);
+    OutputFiles files = {0};
+    VEC_PUSH(test_arena, &files, (OutputFile){"index.html", text, strlen(text)});
+    VEC_PUSH(test_arena, &files, (OutputFile){other, text, strlen(text)});
+    return output_folder_write(test_arena, &(OutputFolder){test_path("site"), "site", false},
+                               &files, &test_error);
 }
 
 START_TEST(its_own_files_are_replaced_and_removed) {

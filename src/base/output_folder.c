@@ -1,4 +1,4 @@
-#include "report/site/folder.h"
+#include "base/output_folder.h"
 
 #include <errno.h>
 #include <string.h>
@@ -8,20 +8,20 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/map.h"
+#include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
-
-#define LIST_NAME ".caniload-site"
-#define LIST_HEADING "# What 'caniload site' wrote here, and so may replace or remove.\n"
 
 enum { FILE_LIMIT = 64 << 20 };
 
 typedef struct {
     Arena *arena;
     const char *directory;
-    Strings lines; /* of the old list: a hash, a space and a path */
-    Map listed;    /* the same lines */
-    Map wanted;    /* the paths of the new site */
+    const char *list;
+    const char *heading; /* of the list */
+    Strings lines;       /* of the old list: a hash, a space and a path */
+    Map listed;          /* the same lines */
+    Map wanted;          /* the paths of the new files */
 } Folder;
 
 static const char *line_for(Arena *arena, const char *path, const void *bytes, size_t size) {
@@ -48,25 +48,26 @@ static const char *line_on_disk(const Folder *folder, const char *path) {
     return line;
 }
 
-static bool is_site_line(const char *line) {
+static bool is_file_line(const char *line) {
     const char *path = line + strspn(line, "0123456789abcdef");
     return path == line + DIGEST_LENGTH && path[0] == ' ' && path[1] != '/' && !strstr(path, "..");
 }
 
-static bool read_list(Folder *folder, const char *path, Error *error) {
+static bool read_list(Folder *folder, Error *error) {
+    const char *path = folder->list;
     Buf text;
     if (!file_exists(path)) {
         return true;
     }
-    if (!file_read(&text, folder->arena, path, FILE_LIMIT, error)) {
+    if (!file_read_regular(&text, folder->arena, path, FILE_LIMIT, error)) {
         return false;
     }
-    if (!str_starts(text.data, LIST_HEADING)) {
+    if (!str_starts(text.data, folder->heading)) {
         return FAIL(error, "%s is not a list that caniload wrote; move it away", path);
     }
     Strings lines = strings_split(folder->arena, text.data, '\n');
     for (size_t i = 0; i < lines.count; i++) {
-        if (is_site_line(lines.at[i])) {
+        if (is_file_line(lines.at[i])) {
             VEC_PUSH(folder->arena, &folder->lines, lines.at[i]);
             map_put(folder->arena, &folder->listed, lines.at[i], folder);
         }
@@ -74,16 +75,18 @@ static bool read_list(Folder *folder, const char *path, Error *error) {
     return true;
 }
 
-static bool write_list(Arena *arena, const char *path, const Strings *lines, Error *error) {
-    const char *text = arena_printf(arena, LIST_HEADING "%s\n", strings_join(arena, lines, "\n"));
-    return file_write(path, text, strlen(text), error);
+static bool write_list(const Folder *folder, const Strings *lines, Error *error) {
+    OutputKind kind = {"a list that caniload wrote", output_starts_with, folder->heading};
+    const char *text = arena_printf(folder->arena, "%s%s\n", folder->heading,
+                                    strings_join(folder->arena, lines, "\n"));
+    return output_write(folder->list, &kind, text, strlen(text), error);
 }
 
 /* Gives the lines of the new list, and the files that are not there yet. */
-static bool plan(Strings *lines, SiteFiles *due, Folder *folder, const SiteFiles *files,
+static bool plan(Strings *lines, OutputFiles *due, Folder *folder, const OutputFiles *files,
                  Error *error) {
     for (size_t i = 0; i < files->count; i++) {
-        const SiteFile *file = &files->at[i];
+        const OutputFile *file = &files->at[i];
         if (map_get(&folder->wanted, file->path)) {
             continue;
         }
@@ -105,11 +108,24 @@ static bool plan(Strings *lines, SiteFiles *due, Folder *folder, const SiteFiles
     return true;
 }
 
-static bool write_files(const Folder *folder, const SiteFiles *files, Error *error) {
+typedef struct {
+    const Folder *folder;
+    const char *path;
+} Member;
+
+static bool is_listed(const Buf *old, const void *context) {
+    const Member *member = context;
+    return map_get(&member->folder->listed,
+                   line_for(old->arena, member->path, old->data, old->size)) != NULL;
+}
+
+static bool write_files(const Folder *folder, const OutputFiles *files, Error *error) {
     for (size_t i = 0; i < files->count; i++) {
-        const char *path = path_join(folder->arena, folder->directory, files->at[i].path);
+        const OutputFile *file = &files->at[i];
+        const char *path = path_join(folder->arena, folder->directory, file->path);
+        OutputKind kind = {"what an earlier run wrote", is_listed, &(Member){folder, file->path}};
         if (!file_make_directory(path_directory(folder->arena, path), error) ||
-            !file_write(path, files->at[i].bytes, files->at[i].size, error)) {
+            !output_write(path, &kind, file->bytes, file->size, error)) {
             return false;
         }
     }
@@ -128,12 +144,27 @@ static bool remove_stale(const Folder *folder, Error *error) {
     return true;
 }
 
-bool folder_publish(Arena *arena, const char *directory, const SiteFiles *files, Error *error) {
-    Folder folder = {.arena = arena, .directory = directory};
-    const char *list = path_join(arena, directory, LIST_NAME);
+static void keep_others(Strings *lines, const Folder *folder) {
+    for (size_t i = 0; i < folder->lines.count; i++) {
+        if (!map_get(&folder->wanted, folder->lines.at[i] + DIGEST_LENGTH + 1)) {
+            VEC_PUSH(folder->arena, lines, folder->lines.at[i]);
+        }
+    }
+}
+
+bool output_folder_write(Arena *arena, const OutputFolder *target, const OutputFiles *files,
+                         Error *error) {
+    Strings words = strings_split(arena, target->command, ' ');
+    const char *name = arena_printf(arena, ".caniload-%s", strings_join(arena, &words, "-"));
+    Folder folder = {.arena = arena,
+                     .directory = target->directory,
+                     .list = path_join(arena, target->directory, name),
+                     .heading = arena_printf(
+                         arena, "# What 'caniload %s' wrote here, and so may replace or remove.\n",
+                         target->command)};
     Strings lines = {0};
-    SiteFiles due = {0};
-    if (!file_make_directory(directory, error) || !read_list(&folder, list, error) ||
+    OutputFiles due = {0};
+    if (!file_make_directory(folder.directory, error) || !read_list(&folder, error) ||
         !plan(&lines, &due, &folder, files, error)) {
         return false;
     }
@@ -142,6 +173,13 @@ bool folder_publish(Arena *arena, const char *directory, const SiteFiles *files,
     for (size_t i = 0; i < lines.count; i++) {
         VEC_PUSH(arena, &folder.lines, lines.at[i]);
     }
-    return write_list(arena, list, &folder.lines, error) && write_files(&folder, &due, error) &&
-           remove_stale(&folder, error) && write_list(arena, list, &lines, error);
+    if (!write_list(&folder, &folder.lines, error) || !write_files(&folder, &due, error)) {
+        return false;
+    }
+    if (target->adds) {
+        keep_others(&lines, &folder);
+    } else if (!remove_stale(&folder, error)) {
+        return false;
+    }
+    return write_list(&folder, &lines, error);
 }
