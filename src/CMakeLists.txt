@@ -1,6 +1,6 @@
 # SQLite, zlib and expat are loaded at run time (base/deferred.h). Naming them here gives their
 # headers and the run path.
-caniload_library(base PkgConfig::CJSON Threads::Threads m ${CMAKE_DL_LIBS})
+caniload_library(base PkgConfig::CJSON PkgConfig::SECCOMP PkgConfig::UTF8PROC Threads::Threads m ${CMAKE_DL_LIBS})
 caniload_library(db caniload_base PkgConfig::SQLITE)
 caniload_library(stack caniload_db PkgConfig::ZLIB)
 caniload_library(gltf caniload_stack)

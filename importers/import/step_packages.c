@@ -117,10 +117,19 @@ static void write_distribution(const Import *import, const Distribution *distrib
             continue;
         }
         write_pin(import, distribution->name, pin);
-        if (!str_eq(old, pin->version)) {
-            VEC_PUSH(cli->arena, &moves,
-                     arena_printf(cli->arena, "%s %s -> %s", pin->component, old ? old : "none",
-                                  pin->version));
+        const char *now = import->in_memory
+                              ? pin->version
+                              : stack_get(stack_named(cli->db, distribution->name), pin->component);
+        if (!str_eq(now, pin->version)) {
+            VEC_PUSH(cli->arena, &unmapped,
+                     arena_printf(cli->arena,
+                                  "%s is older than the shipped %s %s, which the stack keeps",
+                                  pin->package, pin->component, now));
+        }
+        if (!str_eq(old, now)) {
+            VEC_PUSH(
+                cli->arena, &moves,
+                arena_printf(cli->arena, "%s %s -> %s", pin->component, old ? old : "none", now));
         }
     }
     term_line(cli->out, 0, STYLE_PLAIN, "%s: %s", distribution->name,

@@ -21,11 +21,12 @@ static bool run_export(Cli *cli, Error *error) {
         return false;
     }
     Strings runs = {0};
-    if (DB_VALUE(cli->db, "SELECT 1 FROM pragma_database_list WHERE name = 'user'")) {
+    if (user_db_is_attached(cli->db)) {
         runs = DB_COLUMN(
             cli->db, "SELECT id FROM user.run WHERE stack = ifnull(?, stack) ORDER BY id", name);
     }
     const cJSON *json = transfer_export(cli->db, &runs);
+    user_db_let_go(cli->db);
     if (!db_check(cli->db, error)) {
         return false;
     }
@@ -59,8 +60,9 @@ static bool run_import(Cli *cli, Error *error) {
         return FAIL_IN(error, "%s", file);
     }
     if (stale > 0) {
-        cli_warn("left out %zu observation%s of fixtures that this version does not have", stale,
-                 str_plural(stale));
+        cli_warn("%zu observation%s of fixtures that this version does not have can raise a doubt, "
+                 "and settle nothing",
+                 stale, str_plural(stale));
     }
     if (records.count == 0) {
         return FAIL(error, "%s: there is nothing to import", file);

@@ -190,10 +190,12 @@ static bool read_run(Record *out, size_t *stale, Db *db, const cJSON *json, Erro
         }
         observation.fixture =
             DB_VALUE(db, "SELECT id FROM fixture WHERE hash = ?", observation.fixture_hash);
-        if (observation.fixture) {
-            VEC_PUSH(db_arena(db), &out->observations, observation);
-        }
         *stale += observation.fixture == NULL;
+        if (!observation.fixture &&
+            !read_text(&observation.fixture, item, "fixture", NEEDED, error)) {
+            return FAIL_IN(error, "observation %zu", index);
+        }
+        VEC_PUSH(db_arena(db), &out->observations, observation);
     }
     return true;
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <glob.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -61,8 +62,7 @@ bool file_read(Buf *out, Arena *arena, const char *path, size_t limit, Error *er
 }
 
 bool file_read_regular(Buf *out, Arena *arena, const char *path, size_t limit, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    if (file_exists(path) && !file_is_regular(path)) {
         return FAIL(error, "cannot read %s: it is not a regular file", path);
     }
     return file_read(out, arena, path, limit, error);
@@ -81,6 +81,11 @@ bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool file_is_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 bool file_is_directory(const char *path) {
@@ -123,6 +128,20 @@ bool file_list(Strings *out, Arena *arena, const char *directory, Error *error) 
     bool ok = file_entries(&entries, arena, directory, error);
     *out = file_entry_names(arena, &entries);
     return ok;
+}
+
+Strings file_glob(Arena *arena, const char *pattern) {
+    Strings paths = {0};
+    glob_t found;
+    if (file_exists(pattern)) {
+        VEC_PUSH(arena, &paths, pattern);
+    } else if (glob(pattern, 0, NULL, &found) == 0) {
+        for (size_t i = 0; i < found.gl_pathc; i++) {
+            VEC_PUSH(arena, &paths, arena_strdup(arena, found.gl_pathv[i]));
+        }
+        globfree(&found);
+    }
+    return paths;
 }
 
 bool file_make_directory(const char *path, Error *error) {

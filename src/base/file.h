@@ -20,6 +20,7 @@ bool file_write_descriptor(int descriptor, const void *bytes, size_t size);
 
 /* These follow symbolic links. */
 bool file_exists(const char *path);
+bool file_is_regular(const char *path);
 bool file_is_directory(const char *path);
 
 /* The names in a folder, sorted, without "." and "..". */
@@ -34,6 +35,8 @@ typedef VEC(FileEntry) FileEntries;
 bool file_entries(FileEntries *out, Arena *arena, const char *directory, Error *error);
 Strings file_entry_names(Arena *arena, const FileEntries *entries);
 
+/* What a shell pattern matches, sorted; a path that exists stands for itself. */
+Strings file_glob(Arena *arena, const char *pattern);
 /* Makes the folder and its parents where they are missing. */
 bool file_make_directory(const char *path, Error *error);
 /* A new private folder under $TMPDIR, removed with all its contents when the arena is freed,

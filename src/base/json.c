@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -151,6 +152,42 @@ bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t 
            parse_into(out, arena, text, size, false, error);
 }
 
+/* A bit of cJSON's type that it does not use. */
+enum { HAS_FRACTION = 1 << 12 };
+
+/* Moves `at` past the next number that is not in a string, and says whether it is plain. */
+static bool pass_number(const char **at, const char *end) {
+    const char *c = *at;
+    for (bool quoted = false; c < end && (quoted || !isdigit((unsigned char)*c)); c++) {
+        quoted = quoted != (*c == '"');
+        c += *c == '\\';
+    }
+    bool plain = true;
+    for (; c < end && (isdigit((unsigned char)*c) || memchr("+-.eE", *c, 5)); c++) {
+        plain = plain && isdigit((unsigned char)*c);
+    }
+    *at = c;
+    return plain;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): cJSON bounds the depth. */
+static void mark_fractions(cJSON *value, const char **at, const char *end) {
+    if (cJSON_IsNumber(value) && !pass_number(at, end)) {
+        value->type |= HAS_FRACTION;
+    }
+    for (cJSON *item = value->child; item; item = item->next) {
+        mark_fractions(item, at, end);
+    }
+}
+
+void json_mark_fractions(cJSON *tree, const char *text, size_t size) {
+    mark_fractions(tree, &text, text + size);
+}
+
+bool json_has_fraction(const cJSON *number) {
+    return number->type & HAS_FRACTION;
+}
+
 bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, Error *error) {
     Buf text;
     return file_read(&text, arena, path, limit, error) &&
@@ -241,7 +278,7 @@ static void print_string(Buf *out, const char *text) {
             buf_puts(out, "\\ufffd");
         } else if (character == '\n') {
             buf_puts(out, "\\n");
-        } else if (utf8_is_control(character)) {
+        } else if (utf8_is_control(character) || str_starts_log_command(text)) {
             buf_printf(out, "\\u%04x", (unsigned)character);
         } else {
             buf_puts(out, character == '"' || character == '\\' ? "\\" : "");

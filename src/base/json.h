@@ -13,6 +13,10 @@
 bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error *error);
 /* The same and faster, for a tree that is never changed. */
 bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size, Error *error);
+/* cJSON forgets how a number was written. Given the text that a tree was parsed from, this marks
+ * the numbers that have a point or an exponent, for json_has_fraction. */
+void json_mark_fractions(cJSON *tree, const char *text, size_t size);
+bool json_has_fraction(const cJSON *number);
 bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, Error *error);
 /* For JSON from the database: NULL if `text` is NULL or is not JSON. */
 cJSON *json_from_text(Arena *arena, const char *text);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/str.h"
 
@@ -45,6 +46,19 @@ char *path_real(Arena *arena, const char *path) {
     char *copy = arena_strdup(arena, real);
     free(real);
     return copy;
+}
+
+const char *path_find_above(Arena *arena, const char *folder, const char *name) {
+    for (;; folder = path_directory(arena, folder)) {
+        const char *path = path_join(arena, folder, name);
+        struct stat status;
+        if (lstat(path, &status) == 0) {
+            return path;
+        }
+        if (folder[0] != '/' || folder[1] == '\0') {
+            return NULL;
+        }
+    }
 }
 
 char *path_of_program(Arena *arena) {

@@ -22,6 +22,9 @@ static _Noreturn void become(const Process *process, int pipes[PIPES][2]) {
     /* Its own group does not get the terminal's Ctrl-C, so it follows its parent instead. */
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGPIPE, SIG_DFL);
+    if (process->only_that_environment) {
+        clearenv();
+    }
     for (const char *const *entry = process->environment; entry && *entry; entry++) {
         if (strchr(*entry, '=')) {
             putenv((char *)*entry);
@@ -32,7 +35,8 @@ static _Noreturn void become(const Process *process, int pipes[PIPES][2]) {
     int input = open(process->input ? process->input : "/dev/null", O_RDONLY | O_CLOEXEC);
     if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(pipes[OUT][1], STDOUT_FILENO) >= 0 &&
         dup2(pipes[ERR][1], STDERR_FILENO) >= 0 &&
-        (!process->directory || chdir(process->directory) == 0)) {
+        (!process->directory || chdir(process->directory) == 0) &&
+        (!process->prepare || process->prepare(process->context))) {
         execvp(process->argv[0], (char *const *)process->argv);
     }
     int cause = errno;

@@ -9,11 +9,15 @@ typedef struct {
     /* Both end in NULL. argv[0] is looked up in PATH; "NAME=value" sets and "NAME" unsets. */
     const char *const *argv;
     const char *const *environment; /* optional */
+    bool only_that_environment;     /* it inherits no variable */
     const char *directory;          /* optional */
     const char *input;              /* a file for standard input; none by default */
     int seconds;                    /* after which it and its children are killed; 0 for no limit */
     size_t output_limit;            /* bytes kept of each stream; 0 for 64 MiB */
     bool stops_at_limit;            /* it is killed once its standard output passes the limit */
+    /* Optional: runs in the child, last before the program does, and stops it by failing. */
+    bool (*prepare)(const void *context);
+    const void *context;
 } Process;
 
 typedef struct {

@@ -13,6 +13,10 @@ const char *path_below(const char *folder, const char *path) {
     return folder && str_starts(path, folder) && path[length] == '/' ? path + length + 1 : path;
 }
 
+bool path_is_within(const char *folder, const char *path) {
+    return !folder || str_eq(folder, path) || path_below(folder, path) != path;
+}
+
 const char *path_from(Arena *arena, const char *folder, const char *path) {
     Buf way = buf_new(arena);
     while (path_below(folder, path) == path && folder[0] == '/' && folder[1] != '\0') {

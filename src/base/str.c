@@ -51,6 +51,10 @@ bool str_to_long(long *out, const char *text) {
     return errno == 0 && end != text && *end == '\0';
 }
 
+bool str_starts_log_command(const char *text) {
+    return str_starts(text, "##[") || str_starts(text, "##vso[");
+}
+
 const char *str_plural(size_t count) {
     return count == 1 ? "" : "s";
 }

@@ -19,6 +19,8 @@ NEVER_NULL char *str_lower(Arena *arena, const char *text);
 NEVER_NULL char *str_trim(Arena *arena, const char *text);
 /* Reads a whole string as a decimal integer. */
 bool str_to_long(long *out, const char *text);
+/* Whether it starts with "##[" or "##vso[", which CI services obey anywhere in a line of a log. */
+bool str_starts_log_command(const char *text);
 /* "s", or "" for a count of 1. */
 const char *str_plural(size_t count);
 

@@ -1,29 +1,30 @@
 #include "base/utf8.h"
 
+#include <string.h>
+#include <utf8proc.h>
+
+#include "base/buf.h"
+
 size_t utf8_decode(uint32_t *out, const char *text) {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    *out = bytes[0];
-    if (bytes[0] < 0x80) {
-        return 1;
-    }
-    *out = UTF8_INVALID;
-    if (bytes[0] < 0xc0 || bytes[0] > 0xf4) {
-        return 1;
-    }
-    size_t length = bytes[0] < 0xe0 ? 2 : bytes[0] < 0xf0 ? 3 : 4;
-    uint32_t value = bytes[0] & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80) {
-            return 1;
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text,
+                                               (utf8proc_ssize_t)strnlen(text, 3) + 1, &character);
+    *out = length > 0 ? (uint32_t)character : UTF8_INVALID;
+    return length > 0 ? (size_t)length : 1;
+}
+
+const char *utf8_escape_invalid(Arena *arena, const char *text) {
+    Buf valid = buf_new(arena);
+    for (size_t length = 0; *text; text += length) {
+        uint32_t character = 0;
+        length = utf8_decode(&character, text);
+        if (character == UTF8_INVALID) {
+            buf_printf(&valid, "\\x%02x", (unsigned)(unsigned char)*text);
+        } else {
+            buf_append(&valid, text, length);
         }
-        value = value << 6 | (bytes[i] & 0x3fU);
     }
-    if (value < least[length] || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) {
-        return 1;
-    }
-    *out = value;
-    return length;
+    return valid.data;
 }
 
 static bool within(uint32_t value, uint32_t low, uint32_t high) {
@@ -35,13 +36,10 @@ bool utf8_is_control(uint32_t character) {
            within(character, 0x2066, 0x2069);
 }
 
+bool utf8_is_space(uint32_t character) {
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_ZS;
+}
+
 size_t utf8_columns(uint32_t character) {
-    if (within(character, 0x300, 0x36f) || within(character, 0x200b, 0x200f)) {
-        return 0;
-    }
-    bool wide = within(character, 0x1100, 0x115f) || within(character, 0x2e80, 0xa4cf) ||
-                within(character, 0xac00, 0xd7a3) || within(character, 0xf900, 0xfaff) ||
-                within(character, 0xff00, 0xff60) || within(character, 0x1f300, 0x1faff) ||
-                within(character, 0x20000, 0x3fffd);
-    return wide ? 2 : 1;
+    return (size_t)utf8proc_charwidth((utf8proc_int32_t)character);
 }

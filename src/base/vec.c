@@ -60,6 +60,12 @@ static int compare_strings(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+void strings_append(Arena *arena, Strings *strings, const Strings *more) {
+    for (size_t i = 0; i < more->count; i++) {
+        VEC_PUSH(arena, strings, more->at[i]);
+    }
+}
+
 void strings_sort(Strings *strings) {
     VEC_SORT(strings, compare_strings);
 }

@@ -42,6 +42,7 @@ typedef VEC(const char *) Strings;
 bool strings_contain(const Strings *strings, const char *text);
 /* Appends `text` unless it is there already. Takes time in proportion to the count. */
 void strings_add_once(Arena *arena, Strings *strings, const char *text);
+void strings_append(Arena *arena, Strings *strings, const Strings *more);
 void strings_sort(Strings *strings);
 NEVER_NULL char *strings_join(Arena *arena, const Strings *strings, const char *separator);
 /* As in a sentence: "a, b or c" for the conjunction "or". */

@@ -6,7 +6,6 @@
 
 #include "base/path.h"
 #include "base/str.h"
-#include "cli/surveying.h"
 
 /* Ends the text at the separator, and gives what followed; NULL if nothing did. */
 static const char *cut(char *text, char separator) {
@@ -67,12 +66,8 @@ static bool read_size(double size[3], Arena *arena, const char *text, Error *err
                       text);
 }
 
-bool check_options_read(CheckSettings *out, const Cli *cli, const Selection *selection,
-                        Error *error) {
-    if (!surveying_settings(out, cli, selection, error)) {
-        return false;
-    }
-    size_t fail_on = out->fail_on;
+bool check_options_read(CheckSettings *settings, const Cli *cli, Engine *engine, Error *error) {
+    size_t fail_on = 0;
     size_t up = 0;
     const char *size = cli_value(cli, "expect-size");
     Declaration declaration = {.has_size = size != NULL};
@@ -82,10 +77,15 @@ bool check_options_read(CheckSettings *out, const Cli *cli, const Selection *sel
         return false;
     }
     declaration.up = cli_flag(cli, "up") ? (int)up + 1 : 0;
-    VEC_PUSH(cli->arena, &out->declarations, declaration);
-    out->fail_on = (FailOn)fail_on;
-    out->deep = out->deep || cli_flag(cli, "deep");
-    out->baseline = cli_flag(cli, "no-baseline") ? NULL : out->baseline;
-    out->baseline = cli_flag(cli, "baseline") ? cli_value(cli, "baseline") : out->baseline;
-    return read_regradings(out, cli, selection->engine, error);
+    VEC_PUSH(cli->arena, &settings->declarations, declaration);
+    if (cli_flag(cli, "fail-on")) {
+        VEC_PUSH(cli->arena, &settings->thresholds, (Threshold){.level = (FailOn)fail_on});
+    }
+    if (cli_flag(cli, "deep")) {
+        VEC_PUSH(cli->arena, &settings->depths, (Depth){.deep = true});
+    }
+    if (cli_flag(cli, "baseline") || cli_flag(cli, "no-baseline")) {
+        settings->baselines = cli_values(cli, "baseline");
+    }
+    return read_regradings(settings, cli, engine, error);
 }

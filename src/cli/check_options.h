@@ -5,7 +5,6 @@
 #include "cli/selection.h"
 #include "verdict/check/settings.h"
 
-bool check_options_read(CheckSettings *out, const Cli *cli, const Selection *selection,
-                        Error *error);
+bool check_options_read(CheckSettings *settings, const Cli *cli, Engine *engine, Error *error);
 
 #endif

@@ -56,12 +56,22 @@ bool cli_attach_user_db(Cli *cli, Error *error) {
     if (given && !file_exists(given)) {
         return FAIL(error, "--db %s: there is no such file", given);
     }
-    Error problem;
-    if (!user_db_attach(cli->db, cli_user_db_path(cli), &problem)) {
-        cli_warn("%s. It is left as it is, and these answers come from the shipped database alone.",
-                 problem.message);
+    if (user_db_attach(cli->db, cli_user_db_path(cli), error)) {
+        return true;
     }
+    if (given) {
+        return false;
+    }
+    cli_warn_unread(cli, arena_printf(cli->arena,
+                                      "%s. It is left as it is, and these answers come from the "
+                                      "shipped database alone, as they would with --no-user-db.",
+                                      error->message));
     return true;
+}
+
+void cli_warn_unread(Cli *cli, const char *sentence) {
+    VEC_PUSH(cli->arena, &cli->unread, sentence);
+    cli_warn("%s", sentence);
 }
 
 void cli_warn(const char *format, ...) {

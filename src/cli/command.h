@@ -40,6 +40,9 @@ typedef struct {
     VEC(GivenOption) given;
     const char *format; /* one of the command's formats */
     ExitStatus status;  /* for `run` to set */
+    /* What the run should have read and could not, a sentence each. With any, it does not exit 0.
+     */
+    Strings unread;
 } Cli;
 
 struct Command {
@@ -73,12 +76,14 @@ bool cli_choice(size_t *out, const Cli *cli, const char *name, const char *choic
 
 /* --db, or else the default path; NULL if there is neither. */
 const char *cli_user_db_path(const Cli *cli);
-/* Lays the user's database over the shipped one, unless --no-user-db. One that cannot be used gets
- * a warning, and the shipped answers. Only a --db that does not exist is an error. */
+/* Lays the user's database over the shipped one, unless --no-user-db. A --db that cannot be used is
+ * an error; the default one is then unread, and the answers are the shipped ones. */
 bool cli_attach_user_db(Cli *cli, Error *error);
 
 /* A line on standard error, at once: "caniload: " and the text. */
 void cli_warn(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Adds the sentence to `unread`, and warns of it. */
+void cli_warn_unread(Cli *cli, const char *sentence);
 /* A JSON object with its "format", for term_json. */
 NEVER_NULL cJSON *cli_json(const Cli *cli);
 

@@ -49,13 +49,7 @@ static ExitStatus status_of(const DiffReport *report, bool regressions_only) {
                : EXIT_OK;
 }
 
-static void append(Arena *arena, Strings *to, const Strings *more) {
-    for (size_t i = 0; i < more->count; i++) {
-        VEC_PUSH(arena, to, more->at[i]);
-    }
-}
-
-bool comparison_of_stacks(DiffReport *out, const Cli *cli, const Selection *selection,
+bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
                           const Stack *before, const Stack *after, Error *error) {
     Strings consumers = {0};
     ForPaths paths = {0};
@@ -68,14 +62,14 @@ bool comparison_of_stacks(DiffReport *out, const Cli *cli, const Selection *sele
     out->verbose = cli_flag(cli, "verbose");
     out->subject = paths.subject;
     out->diff = diff_stacks(selection->engine, before, after, &consumers, paths.usage);
-    append(cli->arena, &out->notes, &paths.doubts);
+    strings_append(cli->arena, &out->doubts, &paths.doubts);
     return true;
 }
 
-bool comparison_of_upgrade(DiffReport *out, const Cli *cli, const Selection *selection,
+bool comparison_of_upgrade(DiffReport *out, Cli *cli, const Selection *selection,
                            const Upgrade *upgrade, Error *error) {
-    append(cli->arena, &out->notes, &upgrade->notes);
-    append(cli->arena, &out->doubts, &upgrade->doubts);
+    strings_append(cli->arena, &out->notes, &upgrade->notes);
+    strings_append(cli->arena, &out->doubts, &upgrade->doubts);
     if (!comparison_of_stacks(out, cli, selection, upgrade->before, upgrade->after, error)) {
         return false;
     }

@@ -16,10 +16,10 @@
 /* clang-format on */
 
 /* Fills in a report that has its title, and perhaps notes and doubts. */
-bool comparison_of_stacks(DiffReport *out, const Cli *cli, const Selection *selection,
+bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
                           const Stack *before, const Stack *after, Error *error);
 /* The same for the stacks of an upgrade, in which a stand-in then gives way to "unknown". */
-bool comparison_of_upgrade(DiffReport *out, const Cli *cli, const Selection *selection,
+bool comparison_of_upgrade(DiffReport *out, Cli *cli, const Selection *selection,
                            const Upgrade *upgrade, Error *error);
 /* Prints the report and sets the exit status. `json` is NULL for text. */
 bool comparison_show(Cli *cli, const DiffReport *report, cJSON *json, Error *error);

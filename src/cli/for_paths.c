@@ -6,9 +6,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
-#include "cli/surveying.h"
 #include "report/check/words.h"
-#include "verdict/check/check.h"
+#include "verdict/check/grade.h"
 
 /* Only xacro's arguments depend on the stack, so each of the project's targets is tried too. */
 static Targets targets_for(const Cli *cli, const Selection *selection, const Strings *consumers,
@@ -31,17 +30,23 @@ static Targets targets_for(const Cli *cli, const Selection *selection, const Str
     return targets;
 }
 
-static bool check_readable(Arena *arena, const Survey *survey, const Strings *paths, Error *error) {
+static bool check_readable(const Check *check, const Strings *paths, Error *error) {
+    Arena *arena = check->engine->arena;
+    const Survey *survey = &check->survey;
+    size_t models = 0;
     for (size_t i = 0; i < survey->files.count; i++) {
         const SurveyFile *file = survey->files.at[i];
-        if (file->error) {
+        if (file->error && check->files[i].standing == STANDING_OPEN) {
             return FAIL(error, "%s: %s", file->path, file->error);
         }
+        models += file->model != NULL;
     }
-    return survey->files.count > 0 ||
-           FAIL(error, "no glTF file was found in %s%s%s", strings_list(arena, paths, "or"),
-                survey->gaps.count > 0 ? "; " : "",
-                survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0], NULL) : "");
+    if (models == 0) {
+        return FAIL(error, "no glTF file was found in %s%s%s", strings_list(arena, paths, "or"),
+                    survey->gaps.count > 0 ? "; " : "",
+                    survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0], NULL) : "");
+    }
+    return true;
 }
 
 /* A slip in a path must show even on the days when there is nothing to compare. */
@@ -54,23 +59,26 @@ static bool check_present(const Strings *paths, Error *error) {
     return true;
 }
 
-bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
-                    const Strings *consumers, Error *error) {
+bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Strings *consumers,
+                    Error *error) {
     Arena *arena = cli->arena;
     Strings paths = cli_values(cli, "for");
     *out = (ForPaths){0};
     if (paths.count == 0 || consumers->count == 0) {
         return check_present(&paths, error);
     }
-    CheckSettings settings;
-    if (!surveying_settings(&settings, cli, selection, error)) {
+    Surveying surveying;
+    if (!surveying_start(&surveying, cli, selection, &paths, error)) {
         return false;
     }
-    settings.deep = false; /* that setting is for `check` */
-    Targets targets = targets_for(cli, selection, consumers, &settings);
+    surveying.settings.depths.count = 0; /* those are for `check` */
+    Targets targets = targets_for(cli, selection, consumers, &surveying.settings);
     Check check;
-    if (!surveying_run(&check, cli, &paths, selection->engine, &targets, &settings, error) ||
-        !check_readable(arena, &check.survey, &paths, error)) {
+    if (!surveying_run(&check, &surveying, cli, selection->engine, &targets, error)) {
+        return false;
+    }
+    check_grade_gaps(&check, &surveying.settings);
+    if (!check_readable(&check, &paths, error)) {
         return false;
     }
     Usage *usage = ARENA_NEW(arena, Usage);
@@ -80,9 +88,10 @@ bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
     out->subject = survey->files.count == 1
                        ? path_name(survey->files.at[0]->path)
                        : arena_printf(arena, "these %zu files", survey->files.count);
-    out->doubts = gaps_text(arena, &survey->gaps, NULL);
-    for (size_t i = 0; i < out->doubts.count; i++) {
-        out->doubts.at[i] = arena_printf(arena, "Not checked: %s", out->doubts.at[i]);
+    size_t earlier = cli->unread.count;
+    surveying_record_gaps(cli, &check);
+    for (size_t i = earlier; i < cli->unread.count; i++) {
+        VEC_PUSH(arena, &out->doubts, cli->unread.at[i]);
     }
     return true;
 }

@@ -2,24 +2,22 @@
 #ifndef CANILOAD_CLI_FOR_PATHS_H
 #define CANILOAD_CLI_FOR_PATHS_H
 
-#include "cli/selection.h"
+#include "cli/surveying.h"
 #include "verdict/diff.h"
 
 /* The entries of a command's list of options that for_paths_read reads. */
 #define FOR_PATHS_OPTIONS                                                                          \
-    {"for", "PATH", "Only what this model, description or folder uses", true}, {                   \
-        "package", "NAME=DIR", "Where package://NAME and model://NAME are", true                   \
-    }
+    {"for", "PATH", "Only what this model, description or folder uses", true}, SURVEYING_OPTIONS
 
 typedef struct {
     const Usage *usage;  /* NULL without --for; it has the silent features too */
     const char *subject; /* "these 9 files" or "hand.gltf"; NULL without --for */
-    Strings doubts;      /* a sentence for each reference that does not resolve */
+    Strings doubts;      /* what it added to the run's `unread`, for the caller to show */
 } ForPaths;
 
 /* Reads the paths as `check` does, for the consumers given. The selection needs no stacks. A file
  * that cannot be read is an error, and so is finding no glTF file. */
-bool for_paths_read(ForPaths *out, const Cli *cli, const Selection *selection,
-                    const Strings *consumers, Error *error);
+bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Strings *consumers,
+                    Error *error);
 
 #endif

@@ -83,6 +83,9 @@ static bool run_command(Cli *cli, const Strings *words, Error *error) {
         return false;
     }
     bool ok = command->run(cli, error);
+    if (cli->status == EXIT_OK && cli->unread.count > 0) {
+        cli->status = EXIT_UNKNOWN;
+    }
     /* A failed query gives no rows, so it is the cause of whatever the command made of that. */
     return (db_check(cli->db, error) || FAIL_IN(error, "database error")) && ok;
 }

@@ -3,38 +3,51 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/json.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "db/lookup.h"
-#include "stack/installed/installed.h"
+#include "db/user.h"
+#include "report/check/words.h"
+#include "verdict/check/grade.h"
+#include "verdict/check/idle.h"
 
-/* Only a warning: the name can be that of a stack that was probed on another machine. */
-static void warn_of_stray_stack(const Cli *cli, const Project *project, const char *name) {
-    const char *choice = NULL;
-    if (strchr(name, '=') || installed_spec(&choice, name) || stack_named(cli->db, name)) {
-        return;
-    }
-    Strings names = project_targets(cli->arena, project);
-    for (size_t i = 0; i < names.count; i++) {
-        if (str_eq_nocase(names.at[i], name)) {
-            return;
-        }
-    }
-    cli_warn("%s: an entry of \"check\" is for '%.200s', which is neither a target nor a stack, so "
-             "it has no effect",
-             project->path, name);
+static int outermost_first(const void *a, const void *b) {
+    size_t first = strlen(((const Project *)a)->path);
+    size_t second = strlen(((const Project *)b)->path);
+    return (first > second) - (first < second);
 }
 
-bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *selection,
-                        Error *error) {
-    if (!check_settings_read(out, selection->engine, &selection->resolver.project, error)) {
-        return false;
+static bool read_projects(Surveying *surveying, const Project *own, Error *error) {
+    Arena *arena = surveying->locator.arena;
+    Map seen = {0}; /* folders and project files */
+    if (own->path) {
+        VEC_PUSH(arena, &surveying->projects, *own);
+        map_put(arena, &seen, own->path, &seen);
     }
-    Strings stacks = check_settings_stacks(out, cli->arena);
-    for (size_t i = 0; i < stacks.count; i++) {
-        warn_of_stray_stack(cli, &selection->resolver.project, stacks.at[i]);
+    for (size_t i = 0; i < surveying->inputs.files.count; i++) {
+        const Input *input = &surveying->inputs.files.at[i];
+        const char *folder = path_directory(arena, input->key);
+        const char *path = input->bytes || map_get(&seen, folder)
+                               ? NULL
+                               : path_find_above(arena, folder, PROJECT_FILE);
+        map_put(arena, &seen, folder, &seen);
+        if (!path || map_get(&seen, path)) {
+            continue;
+        }
+        map_put(arena, &seen, path, &seen);
+        Project project;
+        if (!project_read(&project, arena, path, error)) {
+            return false;
+        }
+        VEC_PUSH(arena, &surveying->projects, project);
     }
+    VEC_SORT(&surveying->projects, outermost_first);
+    return true;
+}
+
+static bool read_packages(CheckSettings *settings, const Cli *cli, Error *error) {
     Strings packages = cli_values(cli, "package");
     for (size_t i = 0; i < packages.count; i++) {
         const char *text = packages.at[i];
@@ -43,19 +56,58 @@ bool surveying_settings(CheckSettings *out, const Cli *cli, const Selection *sel
             return FAIL(error, "--package takes NAME=DIR, not '%s'", text);
         }
         PackageFolder package = {arena_strndup(cli->arena, text, (size_t)(equals - text)),
-                                 equals + 1};
-        if (!check_settings_package(out, cli->arena, package, error)) {
+                                 equals + 1, false};
+        if (!check_settings_package(settings, cli->arena, package, error)) {
             return false;
         }
     }
+    return true;
+}
+
+static bool read_xacro_options(CheckSettings *settings, const Cli *cli, Error *error) {
     Strings arguments = cli_values(cli, "xacro-arg");
     for (size_t i = 0; i < arguments.count; i++) {
         if (!strstr(arguments.at[i], ":=") || strchr("-:", arguments.at[i][0])) {
             return FAIL(error, "--xacro-arg takes NAME:=VALUE, not '%s'", arguments.at[i]);
         }
-        VEC_PUSH(cli->arena, &out->xacro, (XacroArgument){.argument = arguments.at[i]});
+        VEC_PUSH(cli->arena, &settings->xacro, (XacroArgument){.argument = arguments.at[i]});
+    }
+    SandboxGrants *grants = &settings->grants;
+    *grants = (SandboxGrants){cli_values(cli, "xacro-env"), cli_values(cli, "xacro-read"),
+                              cli_flag(cli, "xacro-unconfined")};
+    for (size_t i = 0; i < grants->variables.count; i++) {
+        if (strchr(grants->variables.at[i], '=')) {
+            return FAIL(error,
+                        "--xacro-env takes only the name of a variable; set it in the shell");
+        }
+    }
+    for (size_t i = 0; i < grants->paths.count; i++) {
+        if (!file_exists(grants->paths.at[i])) {
+            return FAIL(error, "--xacro-read %s: there is no such file or folder",
+                        grants->paths.at[i]);
+        }
     }
     return true;
+}
+
+bool surveying_start(Surveying *out, const Cli *cli, const Selection *selection,
+                     const Strings *paths, Error *error) {
+    *out = (Surveying){.locator.arena = cli->arena};
+    user_db_let_go(cli->db);
+    out->inputs = inputs_gather(&out->locator, paths);
+    const Project *own = &selection->resolver.project;
+    if (!read_projects(out, own, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < out->projects.count; i++) {
+        const Project *project = &out->projects.at[i];
+        if (!check_settings_read(&out->settings, selection->engine, project,
+                                 project->json == own->json, error)) {
+            return false;
+        }
+    }
+    return read_packages(&out->settings, cli, error) &&
+           read_xacro_options(&out->settings, cli, error);
 }
 
 static Strings search_folders(Arena *arena, const cJSON *searches) {
@@ -82,34 +134,48 @@ static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSetting
                      .reads_sdf = strings_contain(&reads, "sdf"),
                      .search = search_folders(arena, json_from_text(arena, row ? row[1] : NULL))};
     for (size_t i = 0; i < settings->xacro.count; i++) {
-        if (selector_has_target(&settings->xacro.at[i].selector, target)) {
-            VEC_PUSH(arena, &viewer.xacro_arguments, settings->xacro.at[i].argument);
+        const XacroArgument *one = &settings->xacro.at[i];
+        if (selector_has_target(&one->selector, target)) {
+            VEC_PUSH(arena, &viewer.xacro_arguments,
+                     (ViewerArgument){one->selector.within, one->argument});
         }
     }
     return viewer;
 }
 
-bool surveying_run(Check *out, const Cli *cli, const Strings *paths, Engine *engine,
-                   const Targets *targets, const CheckSettings *settings, Error *error) {
+bool surveying_run(Check *out, Surveying *surveying, const Cli *cli, Engine *engine,
+                   const Targets *targets, Error *error) {
+    const CheckSettings *settings = &surveying->settings;
     if (targets->count > SURVEY_MOST_VIEWERS) {
         return FAIL(error, "the stacks have %zu consumers in all, and the limit for one run is %d",
                     targets->count, SURVEY_MOST_VIEWERS);
     }
-    arena_expect_megabytes(cli->arena);
     Viewers viewers = {0};
     for (size_t i = 0; i < targets->count; i++) {
         VEC_PUSH(cli->arena, &viewers, viewer_of(cli, &targets->at[i], settings));
     }
-    Locator locator = {.arena = cli->arena};
     for (size_t i = 0; i < settings->packages.count; i++) {
-        locator_name(&locator, settings->packages.at[i].name, settings->packages.at[i].folder);
+        locator_name(&surveying->locator, settings->packages.at[i]);
     }
     GltfDetectors *detectors = NULL;
     if (!gltf_detectors_load(&detectors, cli->arena, cli->db, NULL, error)) {
         return false;
     }
-    /* A deep search has to wait for the geometry. */
-    Survey survey = survey_paths(&locator, paths, &viewers, settings->deep ? NULL : detectors);
-    check_detect(out, engine, targets, &survey, detectors, settings->deep);
+    user_db_let_go(cli->db);
+    Survey survey =
+        survey_inputs(&surveying->locator, &surveying->inputs, &viewers, &settings->grants);
+    check_detect(out, engine, targets, &survey, detectors, settings);
+    for (size_t i = 0; i < surveying->projects.count; i++) {
+        idle_settings_add(out, settings, &surveying->projects.at[i]);
+    }
     return true;
+}
+
+void surveying_record_gaps(Cli *cli, const Check *check) {
+    Gaps gaps = check_open_gaps(check);
+    Strings sentences = gaps_text(cli->arena, &gaps, NULL);
+    for (size_t i = 0; i < sentences.count; i++) {
+        VEC_PUSH(cli->arena, &cli->unread,
+                 arena_printf(cli->arena, "Not checked: %s", sentences.at[i]));
+    }
 }

@@ -90,6 +90,16 @@ bool user_db_attach(Db *db, const char *path, Error *error) {
     return ok || FAIL_IN(error, "cannot use %s", path);
 }
 
+bool user_db_is_attached(Db *db) {
+    return DB_VALUE(db, "SELECT 1 FROM pragma_database_list WHERE name = 'user'") != NULL;
+}
+
+void user_db_let_go(Db *db) {
+    if (user_db_is_attached(db)) {
+        db_script(db, "COMMIT; BEGIN");
+    }
+}
+
 bool user_db_begin(Db *db, const char *path, Error *error) {
     if (path && !file_make_directory(path_directory(db_arena(db), path), error)) {
         return false;

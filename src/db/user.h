@@ -15,6 +15,13 @@ const char *user_db_default_path(Arena *arena);
  * is an error, the file is left as it is, and `db` goes on giving the shipped answers. */
 bool user_db_attach(Db *db, const char *path, Error *error);
 
+/* For before a wait, on a pipe or on another program. A reader holds the file still, so an import
+ * would wait too, and every other reader for that import. The next statement takes hold again. */
+void user_db_let_go(Db *db);
+
+/* Whether one has been laid over the shipped database. */
+bool user_db_is_attached(Db *db);
+
 /* Attaches the file, making it if need be, and starts the one transaction of an import; another
  * import is waited for. A NULL path gives an empty database in memory. Closing `db` without a
  * commit changes nothing. Until the commit, other processes go on reading what was there before. */

@@ -114,7 +114,13 @@ static bool parse_text(GltfContainer *out, Arena *arena, const char *text, size_
     if (has_too_many_values(text, size)) {
         return FAIL(error, "the JSON has more values than the limit of %d", GLTF_MOST_JSON_VALUES);
     }
-    return json_parse_const(&out->json, arena, text, size, error);
+    cJSON *json = NULL;
+    if (!json_parse(&json, arena, text, size, error)) {
+        return false;
+    }
+    json_mark_fractions(json, text, size);
+    out->json = json;
+    return true;
 }
 
 static bool read_text(GltfContainer *out, Arena *arena, GltfReader *reader,

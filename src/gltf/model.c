@@ -73,7 +73,7 @@ static bool read_model(GltfModel **out, GltfModel *model, const GltfSource *file
     model->scratch = buf_new(model->arena);
     model->allowance = (uint64_t)64 << 20;
     if (!gltf_container_read(&model->container, model->arena, file, error) ||
-        !gltf_check_shape(model->container.json, error)) {
+        !gltf_check_shape(&model->unchecked, model->arena, model->container.json, error)) {
         return false;
     }
     model->thing = gltf_item(model, GLTF_FILE, model->container.json, "", GLTF_NO_INDEX);
@@ -84,7 +84,8 @@ static bool read_model(GltfModel **out, GltfModel *model, const GltfSource *file
     list_extensions(model, &seen, "/extensionsUsed", false);
     note_misleading_name(model);
     if (!gltf_index_storage(model, error) || !gltf_read_nodes(model, error) ||
-        !gltf_read_meshes(model, error) || !gltf_read_animations(model, error)) {
+        !gltf_read_meshes(model, error) || !gltf_read_animations(model, error) ||
+        !gltf_read_geometry(model, error)) {
         return false;
     }
     model->budget = model->allowance;

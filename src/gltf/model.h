@@ -1,5 +1,5 @@
-/* A .gltf or .glb file, read as far as its JSON and the headers of the images that it uses.
- * Accessors are read later, and only on demand. No file stays open between calls. */
+/* A .gltf or .glb file: its JSON, and the headers of the images that it uses. Its indices and
+ * positions are checked in passing, and not kept. No file stays open between calls. */
 #ifndef CANILOAD_GLTF_MODEL_H
 #define CANILOAD_GLTF_MODEL_H
 

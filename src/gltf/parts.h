@@ -67,6 +67,8 @@ typedef struct {
     bool compressed; /* its values are in Draco data alone */
     enum { GLTF_RANGE_UNREAD, GLTF_RANGE_KNOWN, GLTF_RANGE_UNKNOWN } range_state;
     GltfRange range;
+    bool has_extreme;
+    double extreme; /* as geometry.c finds it */
 } GltfAccessor;
 
 /* An item of "images". */
@@ -210,6 +212,7 @@ bool gltf_index_storage(GltfModel *model, Error *error);
 bool gltf_read_nodes(GltfModel *model, Error *error);
 bool gltf_read_meshes(GltfModel *model, Error *error);
 bool gltf_read_animations(GltfModel *model, Error *error);
+bool gltf_read_geometry(GltfModel *model, Error *error);
 
 /* Each marks a part as used, and finds and checks its bytes. NULL is allowed. */
 bool gltf_reach_view(GltfView *view, bool geometry, Error *error);

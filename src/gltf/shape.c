@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "gltf/thing.h"
 
 /* Sums and products of sizes up to this fit in 64 bits. */
 #define LARGEST_SIZE 1099511627776.0
@@ -36,18 +37,29 @@ typedef enum {
     SCENES,
     SKINS,
     TEXTURES,
+    LIGHTS,
     COLLECTIONS
 } Collection;
 
 static const char *const collection_names[COLLECTIONS] = {
-    [ACCESSORS] = "accessors", [BUFFERS] = "buffers", [VIEWS] = "bufferViews",
-    [CAMERAS] = "cameras",     [IMAGES] = "images",   [MATERIALS] = "materials",
-    [MESHES] = "meshes",       [NODES] = "nodes",     [SAMPLERS] = "samplers",
-    [SCENES] = "scenes",       [SKINS] = "skins",     [TEXTURES] = "textures"};
+    [ACCESSORS] = "accessors",
+    [BUFFERS] = "buffers",
+    [VIEWS] = "bufferViews",
+    [CAMERAS] = "cameras",
+    [IMAGES] = "images",
+    [MATERIALS] = "materials",
+    [MESHES] = "meshes",
+    [NODES] = "nodes",
+    [SAMPLERS] = "samplers",
+    [SCENES] = "scenes",
+    [SKINS] = "skins",
+    [TEXTURES] = "textures",
+    [LIGHTS] = "extensions/KHR_lights_punctual/lights"};
 
 typedef struct Rule {
     const char *key; /* NULL at the end of an object's rules */
     bool required;
+    bool required_by_type; /* where the object's "type" is this key */
     Expected expected;
     int length;               /* of NUMBERS; 0 for any */
     Collection collection;    /* what an INDEX points into */
@@ -57,6 +69,7 @@ typedef struct Rule {
 /* clang-format off */
 #define MAY(name, ...) {.key = (name), __VA_ARGS__}
 #define MUST(name, ...) {.key = (name), .required = true, __VA_ARGS__}
+#define VARIANT(name, ...) {.key = (name), .required_by_type = true, __VA_ARGS__}
 #define A(what) .expected = (what)
 #define VECTOR(count) A(NUMBERS), .length = (count)
 #define INTO(items) A(INDEX), .collection = (items)
@@ -64,14 +77,32 @@ typedef struct Rule {
 #define EACH(...) A(ARRAY), .inner = &(const Rule){__VA_ARGS__}
 #define EACH_MEMBER(...) A(DICTIONARY), .inner = &(const Rule){__VA_ARGS__}
 
-#define TEXTURE(slot) MAY(slot, WITH(MUST("index", INTO(TEXTURES))))
+#define TEXTURE(slot) MAY(slot, A(OBJECT), .inner = texture_rules)
 #define SPARSE_VIEW MUST("bufferView", INTO(VIEWS)), MAY("byteOffset", A(SIZE))
 
+/* Of every object that has rules. */
+static const Rule extensions_rule = {EACH_MEMBER(A(OBJECT))};
+
+static const Rule texture_rules[] = {
+    MUST("index", INTO(TEXTURES)),
+    MAY("texCoord", A(SIZE)),
+    MAY("scale", A(NUMBER)),
+    MAY("strength", A(NUMBER)),
+    MAY("extensions", WITH(
+        MAY("KHR_texture_transform", WITH(MAY("offset", VECTOR(2)), MAY("scale", VECTOR(2)))))),
+    {0}};
+
 static const Rule file_rule = {WITH(
+    MAY("extensions", WITH(
+        MAY("KHR_lights_punctual", WITH(
+            MAY("lights", EACH(WITH(MUST("type", A(STRING)), VARIANT("spot", A(OBJECT))))))))),
     MAY("extensionsUsed", EACH(A(STRING))),
     MAY("extensionsRequired", EACH(A(STRING))),
-    MAY("cameras", EACH(A(OBJECT))),
-    MAY("samplers", EACH(A(OBJECT))),
+    MAY("cameras", EACH(WITH(
+        MUST("type", A(STRING)),
+        VARIANT("perspective", A(OBJECT)),
+        VARIANT("orthographic", A(OBJECT))))),
+    MAY("samplers", EACH(WITH(MAY("wrapS", A(SIZE)), MAY("wrapT", A(SIZE))))),
     MAY("buffers", EACH(WITH(MUST("byteLength", A(SIZE)), MAY("uri", A(STRING))))),
     MAY("bufferViews", EACH(WITH(
         MUST("buffer", INTO(BUFFERS)),
@@ -109,6 +140,10 @@ static const Rule file_rule = {WITH(
             MAY("roughnessFactor", A(NUMBER)),
             TEXTURE("baseColorTexture"),
             TEXTURE("metallicRoughnessTexture"))),
+        MAY("extensions", WITH(
+            MAY("KHR_materials_pbrSpecularGlossiness", WITH(
+                TEXTURE("diffuseTexture"),
+                TEXTURE("specularGlossinessTexture"))))),
         TEXTURE("normalTexture"),
         TEXTURE("occlusionTexture"),
         TEXTURE("emissiveTexture")))),
@@ -135,6 +170,7 @@ static const Rule file_rule = {WITH(
         MAY("scale", VECTOR(3)),
         MAY("weights", VECTOR(0)),
         MAY("extensions", WITH(
+            MAY("KHR_lights_punctual", WITH(MAY("light", INTO(LIGHTS)))),
             MAY("EXT_mesh_gpu_instancing", WITH(
                 MAY("attributes", EACH_MEMBER(INTO(ACCESSORS)))))))))),
     MAY("skins", EACH(WITH(
@@ -143,12 +179,13 @@ static const Rule file_rule = {WITH(
         MAY("inverseBindMatrices", INTO(ACCESSORS))))),
     MAY("animations", EACH(WITH(
         MUST("samplers", EACH(WITH(
+            MAY("interpolation", A(STRING)),
             MUST("input", INTO(ACCESSORS)),
             MUST("output", INTO(ACCESSORS))))),
         MUST("channels", EACH(WITH(
             MUST("sampler", A(SIZE)),
-            MUST("target", WITH(MAY("node", INTO(NODES)))))))))),
-    MAY("scenes", EACH(WITH(MAY("nodes", EACH(INTO(NODES)))))),
+            MUST("target", WITH(MAY("node", INTO(NODES)), MAY("path", A(STRING)))))))))),
+    MAY("scenes", EACH(WITH(MAY("name", A(STRING)), MAY("nodes", EACH(INTO(NODES)))))),
     MAY("scene", INTO(SCENES)))};
 /* clang-format on */
 
@@ -156,6 +193,7 @@ typedef struct {
     size_t sizes[COLLECTIONS];
     char pointer[512]; /* of a fault, built from its end while the walk returns */
     Error *error;
+    const char *fractional; /* the key of an integer that is written as 1.0 is */
 } Walk;
 
 static bool is_whole(const cJSON *value, double most) {
@@ -202,9 +240,16 @@ static OUT_OF_LINE bool fail_under(Walk *walk, const char *key, size_t index) {
 static bool check_value(Walk *walk, const cJSON *value, const Rule *rule);
 
 static bool check_members(Walk *walk, const cJSON *object, const Rule *rule) {
+
+    const cJSON *extensions = rule ? json_get(object, "extensions") : NULL;
+    if (extensions && !check_value(walk, extensions, &extensions_rule)) {
+        return fail_under(walk, "extensions", 0);
+    }
     for (; rule && rule->key; rule++) {
         const cJSON *member = json_get(object, rule->key);
-        if (!member && rule->required) {
+        bool required = rule->required ||
+                        (rule->required_by_type && str_eq(json_string(object, "type"), rule->key));
+        if (!member && required) {
             return FAIL(walk->error, "'%s' is missing", rule->key);
         }
         if (member && !check_value(walk, member, rule)) {
@@ -226,6 +271,10 @@ static bool check_items(Walk *walk, const cJSON *list, const Rule *rule) {
 
 static bool check_value(Walk *walk, const cJSON *value, const Rule *rule) {
     Error *error = walk->error;
+    bool integer = rule->expected == SIZE || rule->expected == STRIDE || rule->expected == INDEX;
+    if (integer && json_has_fraction(value)) {
+        walk->fractional = value->string ? value->string : collection_names[rule->collection];
+    }
     switch (rule->expected) {
     case OBJECT:
         return cJSON_IsObject(value) ? check_members(walk, value, rule->inner)
@@ -269,13 +318,24 @@ static bool check_version(const cJSON *root, Error *error) {
            FAIL(error, "/asset/version is '%.40s'; only glTF 2 is supported", version);
 }
 
-bool gltf_check_shape(const cJSON *root, Error *error) {
+bool gltf_check_shape(Strings *doubts, Arena *arena, const cJSON *root, Error *error) {
     if (!check_version(root, error)) {
         return false;
     }
     Walk walk = {.error = error};
     for (size_t i = 0; i < COLLECTIONS; i++) {
-        walk.sizes[i] = (size_t)cJSON_GetArraySize(json_get(root, collection_names[i]));
+        walk.sizes[i] = (size_t)cJSON_GetArraySize(
+            gltf_json_at(root, arena_printf(arena, "/%s", collection_names[i])));
     }
-    return check_value(&walk, root, &file_rule) || FAIL_IN(error, "%s", walk.pointer);
+    if (!check_value(&walk, root, &file_rule)) {
+        return FAIL_IN(error, "%s", walk.pointer);
+    }
+    if (walk.fractional) {
+        VEC_PUSH(arena, doubts,
+                 arena_printf(arena,
+                              "An integer ('%.40s') is written with a point or an exponent, as in "
+                              "1.0, which a loader may not read; write it plainly.",
+                              walk.fractional));
+    }
+    return true;
 }

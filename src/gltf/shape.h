@@ -5,7 +5,8 @@
 #include "base/json.h"
 
 /* After this, the version is 2, each index names an item that exists, and each size, offset and
- * transform is a number in range. A message starts with the JSON pointer of the fault. */
-bool gltf_check_shape(const cJSON *root, Error *error);
+ * transform is a number in range. A message starts with the JSON pointer of the fault. What is
+ * valid and may yet trip a loader is added to `doubts`. */
+bool gltf_check_shape(Strings *doubts, Arena *arena, const cJSON *root, Error *error);
 
 #endif

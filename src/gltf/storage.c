@@ -167,7 +167,8 @@ bool gltf_reach_view(GltfView *view, bool geometry, Error *error) {
     view->reached = true;
     gltf_add_reached(&view->thing);
     /* An extension may supply the bytes of a buffer that has none of its own. */
-    return json_get(view->thing.json, "extensions") || report_if_empty(view->buffer, error);
+    return cJSON_GetArraySize(json_get(view->thing.json, "extensions")) > 0 ||
+           report_if_empty(view->buffer, error);
 }
 
 bool gltf_reach_accessor(GltfModel *model, GltfAccessor *accessor, bool geometry, Error *error) {

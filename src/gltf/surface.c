@@ -1,7 +1,5 @@
 #include "gltf/surface.h"
 
-#include <inttypes.h>
-
 #include "gltf/accessor.h"
 #include "gltf/solid.h"
 
@@ -95,8 +93,9 @@ static void count_triangle(GltfSurface *surface, const GltfTriangle *triangle, c
     surface->against_normals += against;
 }
 
+/* False if the file has changed since its indices were checked. */
 static bool add_triangles(GltfSurface *surface, Pass *pass, const GltfPrimitive *primitive,
-                          const Arrays *arrays, Error *error) {
+                          const Arrays *arrays) {
     size_t count = (size_t)gltf_triangle_count(primitive);
     for (size_t i = 0; i < count; i++) {
         GltfTriangle *triangle = &pass->triangles[pass->count++];
@@ -105,8 +104,7 @@ static bool add_triangles(GltfSurface *surface, Pass *pass, const GltfPrimitive 
             size_t at = corner_of(primitive->mode, i, corner);
             vertices[corner] = arrays->indices ? arrays->indices[at] : at;
             if (vertices[corner] >= primitive->positions->count) {
-                return FAIL(error, "%s/indices: bad index %zu: there are %" PRIu64 " vertices",
-                            surface->place.pointer, vertices[corner], primitive->positions->count);
+                return false;
             }
             for (size_t axis = 0; axis < 3; axis++) {
                 triangle->corner[corner][axis] = arrays->positions[vertices[corner]][axis];
@@ -138,22 +136,20 @@ static bool make_room(Pass *pass, const GltfMesh *mesh) {
     return fits;
 }
 
-static bool add_surface(Pass *pass, GltfPrimitive *primitive, bool fits, Error *error) {
+static void add_surface(Pass *pass, GltfPrimitive *primitive, bool fits) {
     GltfModel *model = pass->model;
     GltfSurface surface = {.place = gltf_place(model->arena, &primitive->thing, "")};
     Arrays arrays;
-    if (!fits || !read_arrays(&arrays, pass, primitive)) {
+    if (!fits || !read_arrays(&arrays, pass, primitive) ||
+        !add_triangles(&surface, pass, primitive, &arrays)) {
         surface.place.unsure = true;
         surface.place.detail =
             fits ? "its geometry is compressed or cannot be read"
                  : arena_printf(model->arena, "its mesh is over the limit of %d triangles",
                                 MOST_ELEMENTS);
-    } else if (!add_triangles(&surface, pass, primitive, &arrays, error)) {
-        return false;
     }
     primitive->closed = surface.closed;
     VEC_PUSH(model->arena, &model->surfaces, surface);
-    return true;
 }
 
 /* Primitives that are open alone, such as the faces of a box in several materials, can close each
@@ -171,14 +167,14 @@ static bool closes_as_a_whole(const Pass *pass, const GltfMesh *mesh, size_t fir
     return possible && gltf_is_solid(pass->triangles, pass->count);
 }
 
-static bool read_mesh(Pass *pass, const GltfMesh *mesh, Error *error) {
+static void read_mesh(Pass *pass, const GltfMesh *mesh) {
     GltfSurfaces *surfaces = &pass->model->surfaces;
     size_t first = surfaces->count;
     bool fits = make_room(pass, mesh);
     for (size_t i = 0; i < mesh->primitives.count; i++) {
         GltfPrimitive *primitive = (GltfPrimitive *)mesh->primitives.at[i];
-        if (is_surface(primitive) && !add_surface(pass, primitive, fits, error)) {
-            return false;
+        if (is_surface(primitive)) {
+            add_surface(pass, primitive, fits);
         }
     }
     if (closes_as_a_whole(pass, mesh, first)) {
@@ -189,20 +185,16 @@ static bool read_mesh(Pass *pass, const GltfMesh *mesh, Error *error) {
             ((GltfPrimitive *)mesh->primitives.at[i])->closed = true;
         }
     }
-    return true;
 }
 
-bool gltf_read_surfaces(GltfSurfaces *out, GltfModel *model, Error *error) {
+GltfSurfaces gltf_read_surfaces(GltfModel *model) {
     Pass pass = {.model = model, .budget = model->allowance};
-    bool ok = true;
-    for (size_t i = 0; ok && !model->has_surfaces && i < model->reached[GLTF_MESH].count; i++) {
+    for (size_t i = 0; !model->has_surfaces && i < model->reached[GLTF_MESH].count; i++) {
         pass.scratch = arena_new();
-        ok = read_mesh(&pass, (const GltfMesh *)model->reached[GLTF_MESH].at[i], error);
+        read_mesh(&pass, (const GltfMesh *)model->reached[GLTF_MESH].at[i]);
         arena_free(pass.scratch);
     }
-    model->has_surfaces = ok;
+    model->has_surfaces = true;
     model->search = NULL;
-    model->surfaces.count = ok ? model->surfaces.count : 0;
-    *out = model->surfaces;
-    return ok;
+    return model->surfaces;
 }

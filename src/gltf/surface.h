@@ -16,8 +16,8 @@ typedef struct {
 
 typedef VEC(GltfSurface) GltfSurfaces;
 
-/* Reads once, and remembers: detectors then see which primitives are closed. Fails on an index past
- * the last vertex. The result lives as long as the model. */
-bool gltf_read_surfaces(GltfSurfaces *out, GltfModel *model, Error *error);
+/* Reads once, and remembers: detectors then see which primitives are closed. The result lives as
+ * long as the model. */
+GltfSurfaces gltf_read_surfaces(GltfModel *model);
 
 #endif

@@ -34,24 +34,14 @@ Term term_new(Arena *arena, int descriptor) {
     return term;
 }
 
-/* How many of the first bytes are printable ASCII, which most text is throughout. */
-static size_t plain_length(const char *text, size_t most) {
-    size_t length = 0;
-    while (length < most && text[length] >= ' ' && text[length] <= '~') {
-        length++;
-    }
-    return length;
-}
-
 const char *term_safe(Arena *arena, const char *text) {
-    if (text[plain_length(text, SIZE_MAX)] == '\0') {
-        return text;
-    }
+
     Buf safe = buf_new(arena);
     while (*text) {
         uint32_t character = 0;
         size_t length = utf8_decode(&character, text);
-        if (character != UTF8_INVALID && !utf8_is_control(character)) {
+        if (character != UTF8_INVALID && !utf8_is_control(character) &&
+            !str_starts_log_command(text)) {
             buf_append(&safe, text, length);
         } else if (length == 1) {
             buf_printf(&safe, "\\x%02x", (unsigned)(unsigned char)*text);
@@ -64,8 +54,8 @@ const char *term_safe(Arena *arena, const char *text) {
 }
 
 static size_t columns_of(const char *safe, size_t length) {
-    size_t columns = plain_length(safe, length);
-    for (size_t i = columns; i < length;) {
+    size_t columns = 0;
+    for (size_t i = 0; i < length;) {
         uint32_t character = 0;
         i += utf8_decode(&character, safe + i);
         columns += utf8_columns(character);
@@ -78,12 +68,29 @@ size_t term_columns(Arena *arena, const char *text) {
     return columns_of(safe, strlen(safe));
 }
 
+/* GitHub reads a line that starts with two colons, after any white space, as a command. */
+static void put_inert(Term *term, const char *safe, size_t length) {
+    size_t at = 0;
+    while (at < length && !term->line_begun) {
+        uint32_t character = 0;
+        size_t size = utf8_decode(&character, safe + at);
+        term->line_begun = !utf8_is_space(character);
+        if (character == ':' && (at + 1 == length || safe[at + 1] == ':')) {
+            buf_puts(&term->text, "\\x3a");
+        } else {
+            buf_append(&term->text, safe + at, size);
+        }
+        at += size;
+    }
+    buf_append(&term->text, safe + at, length - at);
+}
+
 static void emit(Term *term, Style style, const char *safe, size_t length) {
     static const char *const codes[] = {"",         "\033[1m",  "\033[2m", "\033[31m",
                                         "\033[33m", "\033[32m", "\033[36m"};
     bool styled = term->colour && style != STYLE_PLAIN && length > 0;
     buf_puts(&term->text, styled ? codes[style] : "");
-    buf_append(&term->text, safe, length);
+    put_inert(term, safe, length);
     buf_puts(&term->text, styled ? "\033[0m" : "");
     term->column += columns_of(safe, length);
 }
@@ -104,6 +111,7 @@ void term_newline(Term *term) {
     }
     buf_putc(&term->text, '\n');
     term->column = 0;
+    term->line_begun = false;
 }
 
 static bool leaves_sliver(const Term *term, size_t indent) {

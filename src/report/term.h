@@ -1,5 +1,6 @@
 /* A command's output, gathered in memory and written at the end, so that an error never leaves half
- * an answer. Text is shown safely: a control character or a stray byte comes out as an escape. */
+ * an answer. Text is shown safely: a control character, a stray byte or the start of a CI
+ * service's command comes out as an escape. */
 #ifndef CANILOAD_REPORT_TERM_H
 #define CANILOAD_REPORT_TERM_H
 
@@ -23,6 +24,7 @@ typedef struct {
     bool colour;
     size_t width; /* 0: lines are not wrapped */
     size_t column;
+    bool line_begun; /* with more than white space */
 } Term;
 
 /* Colour and width suit the descriptor: none unless it is a terminal, save that $COLUMNS always

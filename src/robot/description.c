@@ -1,11 +1,14 @@
 #include "robot/description.h"
 
 #include <math.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/decimal.h"
+#include "base/map.h"
 #include "base/str.h"
+#include "gltf/model.h"
 #include "robot/rotation.h"
 
 #define SPACE " \t\r\n"
@@ -14,6 +17,7 @@ typedef struct {
     Arena *arena;
     Description *description;
     Error *error;
+    Map taken; /* the elements that have been dealt with, and all below them */
 } Reader;
 
 /* As strtod. */
@@ -49,6 +53,17 @@ static bool read_numbers(double *out, size_t count, const XmlElement *element,
                                   : "");
 }
 
+static void take(Reader *reader, const XmlElement *element) {
+    uintptr_t key = (uintptr_t)element;
+    MAP_PUT(reader->arena, &reader->taken, key, reader);
+}
+
+static void note_fault(Reader *reader, const XmlElement *element) {
+    VEC_PUSH(reader->arena, &reader->description->faults,
+             arena_strdup(reader->arena, reader->error->message));
+    take(reader, element);
+}
+
 static Reference reference_at(const XmlElement *element, const char *uri, const char *link) {
     return (Reference){.uri = uri ? uri : "",
                        .line = element->line,
@@ -66,6 +81,7 @@ static void add_shape(Reader *reader, Reference *reference, const XmlElement *sh
     bool visual = str_eq(shape->name, "visual");
     reference->use.role = visual ? GLTF_VISUAL : GLTF_COLLISION;
     reference->use.has_material = visual && xml_child(shape, "material");
+    take(reader, xml_child(xml_child(shape, "geometry"), "mesh"));
     VEC_PUSH(reader->arena, &reader->description->references, *reference);
 }
 
@@ -92,18 +108,6 @@ static bool read_urdf_shape(Reader *reader, const XmlElement *shape) {
         reference.rotation = rotation_from_quaternion(quaternion);
     }
     add_shape(reader, &reference, shape);
-    return true;
-}
-
-static bool read_urdf(Reader *reader, const XmlElement *robot) {
-    for (const XmlElement *link = robot->child; link; link = link->next) {
-        for (const XmlElement *shape = str_eq(link->name, "link") ? link->child : NULL; shape;
-             shape = shape->next) {
-            if (is_shape(shape) && !read_urdf_shape(reader, shape)) {
-                return false;
-            }
-        }
-    }
     return true;
 }
 
@@ -164,6 +168,7 @@ static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, 
         reference.use.scale[0] = reference.use.scale[1] = reference.use.scale[2] = factor;
         reference.tilted = tilted;
         VEC_PUSH(reader->arena, &reader->description->references, reference);
+        take(reader, file);
     }
     return true;
 }
@@ -184,8 +189,12 @@ static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
     const char *skin_file = xml_child_text(skin, "filename");
     for (const XmlElement *part = actor->child; part; part = part->next) {
         bool repeats_skin = animations == 1 && str_eq(xml_child_text(part, "filename"), skin_file);
-        if (str_eq(part->name, "animation") && !repeats_skin &&
-            !add_actor_file(reader, part, use, tilted)) {
+        if (!str_eq(part->name, "animation")) {
+            continue;
+        }
+        if (repeats_skin) {
+            take(reader, part);
+        } else if (!add_actor_file(reader, part, use, tilted)) {
             return false;
         }
     }
@@ -196,6 +205,7 @@ static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
 static void add_include(Reader *reader, const XmlElement *uri, bool tilted) {
     Reference reference = reference_at(uri, uri->text, NULL);
     reference.is_include = true;
+    take(reader, uri);
     reference.tilted = tilted;
     VEC_PUSH(reader->arena, &reader->description->references, reference);
 }
@@ -211,28 +221,101 @@ static bool holds_shapes(const XmlElement *element) {
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): xml_parse bounds the depth. */
-static bool read_sdf(Reader *reader, const XmlElement *parent, bool tilted) {
+static void read_sdf(Reader *reader, const XmlElement *parent, bool tilted) {
     for (const XmlElement *element = parent->child; element; element = element->next) {
         if (is_shape(element) && !read_sdf_shape(reader, element, tilted)) {
-            return false;
+            note_fault(reader, element);
         }
         if (!holds_shapes(element)) {
             continue;
         }
         GltfMatrix rotation;
-        if (!read_pose(&rotation, element, reader->error)) {
-            return false;
+        bool posed = read_pose(&rotation, element, reader->error);
+        if (!posed) {
+            note_fault(reader, xml_child(element, "pose"));
         }
-        bool turned = tilted || is_relative(element) || !rotation_raises(&rotation, 2);
+        bool turned = tilted || !posed || is_relative(element) || !rotation_raises(&rotation, 2);
         if (str_eq(element->name, "include")) {
             const XmlElement *uri = xml_child(element, "uri");
             add_include(reader, uri ? uri : element, turned);
-        } else if ((str_eq(element->name, "actor") && !read_actor(reader, element, turned)) ||
-                   !read_sdf(reader, element, turned)) {
-            return false;
+            continue;
+        }
+        if (str_eq(element->name, "actor") && !read_actor(reader, element, turned)) {
+            note_fault(reader, xml_child(element, "skin"));
+        }
+        read_sdf(reader, element, turned);
+    }
+}
+
+/* What a <gazebo> element holds is SDF. With a `reference` it is merged into that link, whose own
+ * rotation is not followed there. */
+static void read_extension(Reader *reader, const XmlElement *extension) {
+    const char *link = xml_attribute(extension, "reference");
+    size_t first = reader->description->references.count;
+    read_sdf(reader, extension, link != NULL);
+    for (size_t i = first; i < reader->description->references.count; i++) {
+        Reference *reference = &reader->description->references.at[i];
+        reference->link = reference->link ? reference->link : link;
+    }
+}
+
+static void read_urdf(Reader *reader, const XmlElement *robot) {
+    for (const XmlElement *part = robot->child; part; part = part->next) {
+        if (str_eq(part->name, "gazebo")) {
+            read_extension(reader, part);
+        }
+        for (const XmlElement *shape = str_eq(part->name, "link") ? part->child : NULL; shape;
+             shape = shape->next) {
+            if (is_shape(shape) && !read_urdf_shape(reader, shape)) {
+                note_fault(reader, shape);
+            }
         }
     }
-    return true;
+}
+
+/* Exporters name links and visuals after their files, and other elements then repeat those names.
+ */
+static Map names_in(Arena *arena, const XmlElement *root) {
+    Map names = {0};
+    for (const XmlElement *element = root; element; element = xml_following(element)) {
+        const char *name = xml_attribute(element, "name");
+        if (name) {
+            map_put(arena, &names, name, (void *)name);
+        }
+    }
+    return names;
+}
+
+static bool names_a_file(const char *key) {
+    static const char *const keys[] = {"uri", "url", "file", "filename", "path"};
+    return strings_contain(&(Strings){(const char **)keys, COUNT_OF(keys), 0}, key);
+}
+
+static void add_mention(Reader *reader, const Map *names, const XmlElement *element,
+                        const char *key, const char *text) {
+    if (gltf_is_model_name(text) && (names_a_file(key) || !map_get(names, text))) {
+        Reference reference = reference_at(element, text, NULL);
+        reference.unfollowed =
+            arena_printf(reader->arena, "it is in <%s><%s>, and what loads it there is not known",
+                         element->parent->name, element->name);
+        VEC_PUSH(reader->arena, &reader->description->references, reference);
+    }
+}
+
+/* The glTF files that are named anywhere else, as in a plugin. */
+/* NOLINTNEXTLINE(misc-no-recursion): xml_parse bounds the depth. */
+static void add_mentions(Reader *reader, const Map *names, const XmlElement *parent) {
+    for (const XmlElement *element = parent->child; element; element = element->next) {
+        uintptr_t key = (uintptr_t)element;
+        if (MAP_GET(&reader->taken, key)) {
+            continue;
+        }
+        for (const char **pair = element->attributes; *pair; pair += 2) {
+            add_mention(reader, names, element, pair[0], pair[1]);
+        }
+        add_mention(reader, names, element, element->name, element->text);
+        add_mentions(reader, names, element);
+    }
 }
 
 static bool read_config(Reader *reader, const XmlElement *model) {
@@ -257,21 +340,25 @@ static bool read_config(Reader *reader, const XmlElement *model) {
 
 bool description_read(Description *out, Arena *arena, const XmlElement *root, Error *error) {
     *out = (Description){0};
-    Reader reader = {arena, out, error};
-    if (str_eq(root->name, "robot")) {
-        out->kind = DESCRIPTION_URDF;
-        return read_urdf(&reader, root);
-    }
-    if (str_eq(root->name, "sdf") || str_eq(root->name, "gazebo")) {
-        out->kind = DESCRIPTION_SDF;
-        return read_sdf(&reader, root, false);
-    }
+    Reader reader = {.arena = arena, .description = out, .error = error};
     if (str_eq(root->name, "model")) {
         out->kind = DESCRIPTION_CONFIG;
         return read_config(&reader, root);
     }
-    return FAIL(error,
-                "line %zu: its root element is <%s>, where a URDF has <robot>, an SDF <sdf> and a "
-                "model.config <model>",
-                root->line, root->name);
+    if (str_eq(root->name, "robot")) {
+        out->kind = DESCRIPTION_URDF;
+        read_urdf(&reader, root);
+    } else if (str_eq(root->name, "sdf") || str_eq(root->name, "gazebo")) {
+        out->kind = DESCRIPTION_SDF;
+        read_sdf(&reader, root, false);
+    } else {
+        return FAIL(
+            error,
+            "line %zu: its root element is <%s>, where a URDF has <robot>, an SDF <sdf> and a "
+            "model.config <model>",
+            root->line, root->name);
+    }
+    Map names = names_in(arena, root);
+    add_mentions(&reader, &names, root);
+    return true;
 }

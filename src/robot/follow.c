@@ -1,6 +1,7 @@
 /* Following a description's references, for each viewer that reads it. */
 #include "base/file.h"
 #include "base/path.h"
+#include "base/relative.h"
 #include "base/str.h"
 #include "robot/surveyor.h"
 #include "robot/walk.h"
@@ -26,21 +27,34 @@ static bool same_strings(const Strings *a, const Strings *b) {
     return a->count == b->count;
 }
 
-static const Strings *search_of(const Viewer *viewer) {
-    return &viewer->search;
+/* Something that viewers may have in common, for one document. */
+typedef Strings (*ListOf)(Arena *arena, const Viewer *viewer, const char *key);
+
+static Strings search_of(Arena *arena, const Viewer *viewer, const char *key) {
+    (void)arena, (void)key;
+    return viewer->search;
 }
 
-static const Strings *arguments_of(const Viewer *viewer) {
-    return &viewer->xacro_arguments;
+static Strings arguments_of(Arena *arena, const Viewer *viewer, const char *key) {
+    Strings arguments = {0};
+    for (size_t i = 0; i < viewer->xacro_arguments.count; i++) {
+        const ViewerArgument *one = &viewer->xacro_arguments.at[i];
+        if (path_is_within(one->within, key)) {
+            VEC_PUSH(arena, &arguments, one->argument);
+        }
+    }
+    return arguments;
 }
 
 /* Takes out of `left` its first viewer and all that have the same list, which it gives. */
-static const Strings *take_alike(ViewerSet *taken, ViewerSet *left, const Viewers *viewers,
-                                 const Strings *(*list_of)(const Viewer *)) {
-    const Strings *list = list_of(&viewers->at[__builtin_ctzll(*left)]);
+static Strings take_alike(ViewerSet *taken, ViewerSet *left, const Surveyor *surveyor,
+                          ListOf list_of, const char *key) {
+    const Viewers *viewers = surveyor->viewers;
+    Strings list = list_of(surveyor->arena, &viewers->at[__builtin_ctzll(*left)], key);
     *taken = 0;
     for (size_t i = 0; i < viewers->count; i++) {
-        if ((*left & VIEWER(i)) && same_strings(list, list_of(&viewers->at[i]))) {
+        Strings own = list_of(surveyor->arena, &viewers->at[i], key);
+        if ((*left & VIEWER(i)) && same_strings(&list, &own)) {
             *taken |= VIEWER(i);
         }
     }
@@ -75,6 +89,7 @@ static void add_use(Surveyor *surveyor, const Site *site, const char *path, Rout
     map_put(surveyor->arena, &surveyor->claimed, file->key, file);
     SurveyUse use = {file,          *site, site->reference->use, route.tilted,
                      route.viewers, 0,     route.forms};
+    use.use.model = file->model;
     use.use.world = surveyor->world;
     use.original =
         first_index(surveyor, arena_printf(surveyor->arena, "use %zu", (size_t)site->reference),
@@ -156,7 +171,7 @@ static void arrive(Surveyor *surveyor, const Site *site, const Location *locatio
 static const Location *locate_once(Surveyor *surveyor, const char *uri, const char *folder,
                                    const Strings *search) {
     const char *identity =
-        arena_printf(surveyor->arena, "uri %zu %s\n%s", (size_t)search, folder, uri);
+        arena_printf(surveyor->arena, "uri %zu %s\n%s", (size_t)search->at, folder, uri);
     Location *location = map_get(&surveyor->once, identity);
     if (!location) {
         location = ARENA_NEW(surveyor->arena, Location);
@@ -169,13 +184,18 @@ static const Location *locate_once(Surveyor *surveyor, const char *uri, const ch
 /* Viewers whose searches end at the same file share one use. */
 static void follow_reference(Surveyor *surveyor, const Site *site, const char *folder,
                              Route route) {
+    const Reference *reference = site->reference;
+    if (reference->unfollowed) {
+        add_gap(surveyor, (Gap){GAP_UNFOLLOWED, *site, reference->unfollowed, route.viewers});
+        return;
+    }
     const Location *previous = NULL;
-    ViewerSet left = route.viewers;
+    ViewerSet left = route.viewers & surveyor_readers(surveyor, reference->use.description);
     route.viewers = 0;
     while (left) {
         ViewerSet alike = 0;
-        const Strings *search = take_alike(&alike, &left, surveyor->viewers, search_of);
-        const Location *location = locate_once(surveyor, site->reference->uri, folder, search);
+        Strings search = take_alike(&alike, &left, surveyor, search_of, site->key);
+        const Location *location = locate_once(surveyor, reference->uri, folder, &search);
         if (previous && !str_eq(previous->path, location->path)) {
             arrive(surveyor, site, previous, route);
             route.viewers = 0;
@@ -188,19 +208,37 @@ static void follow_reference(Surveyor *surveyor, const Site *site, const char *f
     }
 }
 
-static bool expand(Description *out, Surveyor *surveyor, const Document *document,
-                   const Strings *arguments, Error *error) {
+static XacroResult expand(Description *out, Surveyor *surveyor, const Document *document,
+                          const Strings *arguments, Error *error) {
     Buf text;
     const XmlElement *root = NULL;
-    if (!xacro_expand(&text, &surveyor->xacro, document->path, arguments, error)) {
-        return false;
+    XacroResult result = xacro_expand(&text, &surveyor->xacro, document->path, arguments, error);
+    if (result != XACRO_EXPANDED) {
+        return result;
     }
     if (!xml_parse(&root, surveyor->arena, text.data, text.size, error) ||
         !description_read(out, surveyor->arena, root, error)) {
-        return FAIL_IN(error, "in xacro's output");
+        error_prefix(error, "in xacro's output");
+        return XACRO_FAILED;
     }
     xacro_trace(out, &surveyor->xacro, document->root);
-    return true;
+    return XACRO_EXPANDED;
+}
+
+static void take_reading(Surveyor *surveyor, const Document *document,
+                         const Description *description) {
+    Arena *arena = surveyor->arena;
+    if (surveyor_first(surveyor, "read %s", document->key)) {
+        VEC_PUSH(arena, &surveyor->survey.descriptions, document->path);
+    }
+    const Strings *faults = &description->faults;
+    if (faults->count > 0) {
+        const char *more = arena_printf(arena, " (and %zu more)", faults->count - 1);
+        surveyor_fail(surveyor, document->key,
+                      arena_printf(arena, "%s%s%s",
+                                   document->is_template ? "in xacro's output: " : "",
+                                   faults->at[0], faults->count > 1 ? more : ""));
+    }
 }
 
 /* One that cannot be read has no references. */
@@ -215,19 +253,22 @@ static const Description *reading_of(Surveyor *surveyor, Document *document,
     description = ARENA_NEW(arena, Description);
     map_put(arena, &document->readings, identity, description);
     Error error;
-    if (document->is_template ? expand(description, surveyor, document, arguments, &error)
-                              : description_read(description, arena, document->root, &error)) {
-        if (surveyor_first(surveyor, "read %s", document->key)) {
-            VEC_PUSH(arena, &surveyor->survey.descriptions, document->path);
+    if (!document->is_template) {
+        if (description_read(description, arena, document->root, &error)) {
+            take_reading(surveyor, document, description);
+        } else {
+            surveyor_fail(surveyor, document->key, error.message);
         }
         return description;
     }
-    description->references.count = 0;
-    if (document->is_template && !route.named) {
+    XacroResult result = expand(description, surveyor, document, arguments, &error);
+    if (result == XACRO_EXPANDED) {
+        take_reading(surveyor, document, description);
+    } else if (result == XACRO_FAILED && route.named) {
+        surveyor_fail(surveyor, document->key, error.message);
+    } else {
         add_gap(surveyor, (Gap){GAP_UNEXPANDED, (Site){document->path, document->key, NULL},
                                 arena_strdup(arena, error.message), route.viewers});
-    } else {
-        surveyor_fail(surveyor, document->key, error.message);
     }
     return description;
 }
@@ -245,13 +286,13 @@ static void follow(Surveyor *surveyor, Document *document, Route route) {
     route.includer = document;
     for (ViewerSet left = route.viewers; left;) {
         Route part = route;
-        const Strings *arguments = &(Strings){0};
+        Strings arguments = {0};
         if (document->is_template) {
-            arguments = take_alike(&part.viewers, &left, surveyor->viewers, arguments_of);
+            arguments = take_alike(&part.viewers, &left, surveyor, arguments_of, document->key);
         } else {
             left = 0;
         }
-        const Description *description = reading_of(surveyor, document, arguments, part);
+        const Description *description = reading_of(surveyor, document, &arguments, part);
         for (size_t i = 0; i < description->references.count; i++) {
             Site site = {document->path, document->key, &description->references.at[i]};
             part.tilted = route.tilted || site.reference->tilted;
@@ -263,16 +304,14 @@ static void follow(Surveyor *surveyor, Document *document, Route route) {
 
 /* NOLINTEND(misc-no-recursion) */
 
-void follow_document(Surveyor *surveyor, Document *document, bool named) {
+void follow_document(Surveyor *surveyor, Document *document, const Input *input) {
     if (!document->root || !surveyor_first(surveyor, "top %s", document->key)) {
         return;
     }
     bool urdf = str_eq(document->root->name, "robot");
-    Route route = {.named = named};
-    for (size_t i = 0; i < surveyor->viewers->count; i++) {
-        const Viewer *viewer = &surveyor->viewers->at[i];
-        route.viewers |= (urdf ? viewer->reads_urdf : viewer->reads_sdf) ? VIEWER(i) : 0;
-    }
+    Route route = {.named = input->named,
+                   .viewers = input->viewers &
+                              surveyor_readers(surveyor, urdf ? GLTF_IN_URDF : GLTF_IN_SDF)};
     if (!route.viewers) {
         surveyor_skip(surveyor, document->path,
                       urdf ? "URDF, which none of these consumers reads"

@@ -52,12 +52,10 @@ static const char *package_name(Locator *locator, const char *folder) {
     }
     Arena *arena = locator->arena;
     const char *path = path_join(arena, folder, "package.xml");
-    struct stat status;
     Buf bytes;
     Error ignored;
     const XmlElement *root = NULL;
-    bool read = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                file_read(&bytes, arena, path, XML_MOST_BYTES, &ignored) &&
+    bool read = file_read_regular(&bytes, arena, path, XML_MOST_BYTES, &ignored) &&
                 xml_parse(&root, arena, bytes.data, bytes.size, &ignored);
     const char *text = read ? xml_child_text(root, "name") : NULL;
     name = arena_strdup(arena, text ? text : "");
@@ -65,10 +63,15 @@ static const char *package_name(Locator *locator, const char *folder) {
     return name;
 }
 
-void locator_name(Locator *locator, const char *name, const char *folder) {
-    folder = real_folder(locator, folder);
-    map_put(locator->arena, &locator->named, name, arena_strdup(locator->arena, folder));
-    VEC_PUSH(locator->arena, &locator->packages, (PackageFolder){name, folder});
+void locator_name(Locator *locator, PackageFolder package) {
+    package.folder = real_folder(locator, package.folder);
+    map_put(locator->arena, &locator->named, package.name, (void *)package.folder);
+    VEC_PUSH(locator->arena, &locator->packages, package);
+}
+
+const char *locator_package(const Locator *locator, const char *name) {
+    const char *named = map_get(&locator->named, name);
+    return named ? named : map_get(&locator->known, name);
 }
 
 void locator_meet(Locator *locator, const char *folder) {
@@ -79,8 +82,8 @@ void locator_meet(Locator *locator, const char *folder) {
         return;
     }
     map_put(locator->arena, &locator->known, name, arena_strdup(locator->arena, folder));
-    if (package[0] && !map_get(&locator->named, name)) {
-        VEC_PUSH(locator->arena, &locator->packages, (PackageFolder){name, folder});
+    if (package[0]) {
+        VEC_PUSH(locator->arena, &locator->packages, (PackageFolder){name, folder, false});
     }
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     const char *name;
     const char *folder;
+    bool withheld; /* xacro is told where it is, but may not read it on that account */
 } PackageFolder;
 
 /* Zeroed but for the arena, it knows no package. */
@@ -25,11 +26,14 @@ typedef struct {
 } Locator;
 
 /* The user's word on where a package or model is, which goes before any search. */
-void locator_name(Locator *locator, const char *name, const char *folder);
+void locator_name(Locator *locator, PackageFolder package);
 /* Remembers a folder that has a package.xml or a model.config. */
 void locator_meet(Locator *locator, const char *folder);
 /* Remembers the package that the folder is in, if any. */
 void locator_meet_around(Locator *locator, const char *folder);
+/* The folder of a package that has been named or met; NULL for any other. */
+const char *locator_package(const Locator *locator, const char *name);
+
 /* One spelling for each file: its folder's real path, and its own name, which may be a link's. */
 NEVER_NULL const char *locator_key(Locator *locator, const char *path);
 

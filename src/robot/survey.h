@@ -6,15 +6,22 @@
 
 #include "robot/description.h"
 #include "robot/form.h"
+#include "robot/inputs.h"
+#include "robot/sandbox.h"
 
 enum { SURVEY_MOST_VIEWERS = 64, SURVEY_MOST_INCLUDE_DEPTH = 64 };
+
+typedef struct {
+    const char *within;   /* the absolute folder whose templates it is for; NULL for all */
+    const char *argument; /* NAME:=VALUE */
+} ViewerArgument;
 
 /* One who will load the files: a consumer on a stack. */
 typedef struct {
     bool reads_urdf; /* one that reads neither gets every glTF file as a bare one */
     bool reads_sdf;
-    Strings search;          /* the folders in which it looks for packages and models */
-    Strings xacro_arguments; /* NAME:=VALUE */
+    Strings search; /* the folders in which it looks for packages and models */
+    VEC(ViewerArgument) xacro_arguments;
 } Viewer;
 
 typedef VEC(Viewer) Viewers;
@@ -49,13 +56,21 @@ typedef struct {
     Forms forms;     /* of its reference, and of what leads to it */
 } SurveyUse;
 
-typedef enum { GAP_UNRESOLVED, GAP_REMOTE, GAP_UNEXPANDED } GapKind;
+typedef enum {
+    GAP_UNRESOLVED,
+    GAP_REMOTE,
+    GAP_UNEXPANDED,
+    GAP_UNFOLLOWED,   /* a glTF file is named where it cannot be told what loads it */
+    GAP_PARTLY_READ,  /* a part of a glTF file could not be looked at */
+    GAP_IDLE_SETTING, /* an entry of a project file applies to nothing */
+    GAP_KINDS
+} GapKind;
 
-/* Something that may hold a glTF file, and could not be followed. A description has one for each
- * URI, at its first line. */
+/* Something that was to be checked, and was not. A description has one for each URI, at its first
+ * line. */
 typedef struct {
     GapKind kind;
-    Site site; /* with no reference for a template that was not expanded */
+    Site site; /* with no reference where it is about a file as a whole */
     const char *reason;
     ViewerSet viewers;
 } Gap;
@@ -76,10 +91,9 @@ typedef struct {
     VEC(Skip) skipped;
 } Survey;
 
-/* "-" is standard input. The survey lives in the locator's arena. What cannot be read becomes a
- * file with an error, and the rest goes on. With `detectors`, each model is searched as soon as it
- * is read, which shares that work between two threads. */
-Survey survey_paths(Locator *locator, const Strings *paths, const Viewers *viewers,
-                    const GltfDetectors *detectors);
+/* The survey lives in the locator's arena. What cannot be read becomes a file with an error, and
+ * the rest goes on. */
+Survey survey_inputs(Locator *locator, const Inputs *inputs, const Viewers *viewers,
+                     const SandboxGrants *grants);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
+#include "robot/template.h"
 
 bool surveyor_first(Surveyor *surveyor, const char *format, ...) {
     va_list args;
@@ -26,24 +27,19 @@ static const char *spelling_of(const Surveyor *surveyor, const char *key) {
     return given ? given : path_below(surveyor->here, key);
 }
 
-static SurveyFile *new_file(const Surveyor *surveyor, const char *key) {
+static SurveyFile *add_file(Surveyor *surveyor, const char *key) {
     SurveyFile *file = ARENA_NEW(surveyor->arena, SurveyFile);
-    *file = (SurveyFile){.path = spelling_of(surveyor, key), .key = key};
-    return file;
-}
-
-static SurveyFile *list_file(Surveyor *surveyor, SurveyFile *file) {
-    file->index = surveyor->survey.files.count;
+    *file = (SurveyFile){
+        .index = surveyor->survey.files.count, .path = spelling_of(surveyor, key), .key = key};
     VEC_PUSH(surveyor->arena, &surveyor->survey.files, file);
-    map_put(surveyor->arena, &surveyor->files, file->key, file);
+    map_put(surveyor->arena, &surveyor->files, key, file);
     return file;
 }
 
 void surveyor_fail(Surveyor *surveyor, const char *path, const char *message) {
     const char *key = locator_key(surveyor->locator, path);
     if (!map_get(&surveyor->files, key)) {
-        list_file(surveyor, new_file(surveyor, key))->error =
-            arena_strdup(surveyor->arena, message);
+        add_file(surveyor, key)->error = arena_strdup(surveyor->arena, message);
     }
 }
 
@@ -61,18 +57,15 @@ void surveyor_other_mesh(Surveyor *surveyor, const char *path) {
     }
 }
 
-static SurveyFile *expected_file(Surveyor *surveyor, const char *key) {
-    SurveyFile *file = map_get(&surveyor->expected, key);
-    if (!file) {
-        file = new_file(surveyor, key);
-        map_put(surveyor->arena, &surveyor->expected, key, file);
-        preload_add(&surveyor->preload, file);
+ViewerSet surveyor_readers(const Surveyor *surveyor, GltfDescription kind) {
+    ViewerSet readers = 0;
+    for (size_t i = 0; i < surveyor->viewers->count; i++) {
+        const Viewer *viewer = &surveyor->viewers->at[i];
+        if (kind == GLTF_IN_URDF ? viewer->reads_urdf : viewer->reads_sdf) {
+            readers |= VIEWER(i);
+        }
     }
-    return file;
-}
-
-void surveyor_expect_model(Surveyor *surveyor, const char *path) {
-    expected_file(surveyor, locator_key(surveyor->locator, path));
+    return readers;
 }
 
 SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes) {
@@ -81,10 +74,12 @@ SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *byte
     if (file) {
         return file;
     }
-    file = list_file(surveyor, bytes ? new_file(surveyor, key) : expected_file(surveyor, key));
+    file = add_file(surveyor, key);
     Error error;
-    if (bytes &&
-        !gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)) {
+    bool read =
+        bytes ? gltf_parse(&file->model, surveyor->arena, path, bytes->data, bytes->size, &error)
+              : gltf_read(&file->model, surveyor->arena, file->path, &error);
+    if (!read) {
         file->error = arena_strdup(surveyor->arena, error.message);
     }
     return file;
@@ -124,6 +119,6 @@ Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *byt
         return document;
     }
     document->is_template =
-        str_eq_nocase(path_extension(path), "xacro") || xacro_is_needed(document->root);
+        str_eq_nocase(path_extension(path), "xacro") || template_is(document->root);
     return document;
 }

@@ -2,7 +2,6 @@
 #ifndef CANILOAD_ROBOT_SURVEYOR_H
 #define CANILOAD_ROBOT_SURVEYOR_H
 
-#include "robot/preload.h"
 #include "robot/survey.h"
 #include "robot/xacro.h"
 
@@ -13,12 +12,11 @@ typedef struct {
     Survey survey;
     const char *here; /* the working directory; may be NULL */
     Xacro xacro;
-    Preload preload;
+
     size_t world;
     /* By key. */
     Map spellings;
     Map files;
-    Map expected; /* the files that the preload has, which may not be in the survey yet */
     Map documents;
     Map included; /* documents, by the path of the file or model folder that was included */
     Map claimed;  /* the glTF files that a description uses */
@@ -44,15 +42,15 @@ bool surveyor_first(Surveyor *surveyor, const char *format, ...) PRINTF_LIKE(2, 
 void surveyor_fail(Surveyor *surveyor, const char *path, const char *message);
 void surveyor_skip(Surveyor *surveyor, const char *path, const char *reason);
 void surveyor_other_mesh(Surveyor *surveyor, const char *path);
-/* Says that the model at this path will be asked for. */
-void surveyor_expect_model(Surveyor *surveyor, const char *path);
-/* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL.
- * Otherwise a model is there only once the preload is finished. */
+/* The viewers that read that kind of description. */
+ViewerSet surveyor_readers(const Surveyor *surveyor, GltfDescription kind);
+
+/* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL. */
 NEVER_NULL SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes);
 NEVER_NULL Document *surveyor_document(Surveyor *surveyor, const char *path, const Buf *bytes);
 
 /* Follows a description as a world of its own. A template that cannot be expanded is an error if
- * the user `named` it, and otherwise a gap. */
-void follow_document(Surveyor *surveyor, Document *document, bool named);
+ * the user named it, and otherwise a gap. */
+void follow_document(Surveyor *surveyor, Document *document, const Input *input);
 
 #endif

@@ -41,7 +41,7 @@ static const char *ignore_marker(const Strings *names) {
 }
 
 static void pass(Walk *walk, Arena *arena, const char *folder, const char *reason, bool failed) {
-    VEC_PUSH(arena, &walk->passed, (PassedFolder){folder, arena_strdup(arena, reason), failed});
+    VEC_PUSH(arena, &walk->passed, (PassedPath){folder, arena_strdup(arena, reason), failed});
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): the system bounds the length of a path. */

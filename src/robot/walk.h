@@ -13,12 +13,13 @@ typedef struct {
     const char *path;
     const char *reason;
     bool failed; /* it cannot be read; otherwise it was left out on purpose */
-} PassedFolder;
+} PassedPath;
+typedef VEC(PassedPath) PassedPaths;
 
 /* A zeroed one is empty. */
 typedef struct {
     Strings files; /* of every kind but FILE_OTHER, in name order */
-    VEC(PassedFolder) passed;
+    PassedPaths passed;
     Map visited;
 } Walk;
 

@@ -1,5 +1,6 @@
 #include "robot/xacro.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -9,60 +10,7 @@
 #include "base/path.h"
 #include "base/process.h"
 #include "base/str.h"
-
-static bool has_substitution(const char *text) {
-    return text && (strstr(text, "${") || strstr(text, "$("));
-}
-
-bool xacro_is_needed(const XmlElement *root) {
-    for (const XmlElement *element = root; element; element = xml_following(element)) {
-        if (str_starts(element->name, "xacro:") ||
-            (str_eq(element->name, "mesh") &&
-             has_substitution(xml_attribute(element, "filename")))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_any(const XmlElement *element, const char *const *names) {
-    while (*names && !str_eq(element->name, *names)) {
-        names++;
-    }
-    return *names != NULL;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion): xml_parse bounds the depth. */
-static bool makes_parts(const XmlElement *parent) {
-    static const char *const parts[] = {"link", "model", "world", "actor", NULL};
-    static const char *const conditions[] = {"xacro:if", "xacro:unless", NULL};
-    static const char *const definitions[] = {"xacro:macro", "xacro:property", "xacro:arg",
-                                              "xacro:include", NULL};
-    for (const XmlElement *element = parent->child; element; element = element->next) {
-        bool calls = str_starts(element->name, "xacro:") && !is_any(element, definitions);
-        if (is_any(element, conditions) ? makes_parts(element) : calls || is_any(element, parts)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool xacro_only_defines(const XmlElement *root) {
-    bool gathers = xml_child(root, "xacro:include") && !xml_child(root, "xacro:macro") &&
-                   (xml_attribute(root, "name") || !str_eq(root->name, "robot"));
-    return !gathers && !makes_parts(root);
-}
-
-Strings xacro_includes(Arena *arena, const XmlElement *root) {
-    Strings names = {0};
-    for (const XmlElement *element = root; element; element = xml_following(element)) {
-        const char *file = xml_attribute(element, "filename");
-        if (file && str_eq(element->name, "xacro:include")) {
-            VEC_PUSH(arena, &names, path_name(file));
-        }
-    }
-    return names;
-}
+#include "robot/walk.h"
 
 /* ament_index finds a package by a marker file, and takes share/NAME beside it as its folder. */
 static bool link_packages(Xacro *xacro, Error *error) {
@@ -75,10 +23,15 @@ static bool link_packages(Xacro *xacro, Error *error) {
     if (!file_make_directory(index, error)) {
         return false;
     }
+    sandbox_add_file(&xacro->sandbox, xacro->prefix);
     for (; xacro->linked < xacro->locator->packages.count; xacro->linked++) {
         const PackageFolder *package = &xacro->locator->packages.at[xacro->linked];
+        if (!package->withheld) {
+            sandbox_add_folder(&xacro->sandbox, package->folder);
+        }
         const char *share = arena_printf(arena, "%s/share/%s", xacro->prefix, package->name);
-        if (!strchr(package->name, '/') && symlink(package->folder, share) == 0 &&
+        if (!strchr(package->name, '/') &&
+            symlink(locator_package(xacro->locator, package->name), share) == 0 &&
             !output_write(path_join(arena, index, package->name), &output_private, "", 0, error)) {
             return false;
         }
@@ -98,8 +51,7 @@ static const char *without_prefix(const Xacro *xacro, const char *text) {
         buf_append(&plain, text, (size_t)(at - text));
         text = at + strlen(share);
         const char *name = arena_strndup(arena, text, strcspn(text, "/"));
-        const char *folder = map_get(&xacro->locator->named, name);
-        folder = folder ? folder : map_get(&xacro->locator->known, name);
+        const char *folder = locator_package(xacro->locator, name);
         buf_puts(&plain, folder ? folder : name);
         text += strlen(name);
     }
@@ -107,51 +59,168 @@ static const char *without_prefix(const Xacro *xacro, const char *text) {
     return plain.data;
 }
 
-static const char *first_line(Arena *arena, const char *text) {
-    text += strspn(text, " \r\n");
-    return arena_strndup(arena, text, strcspn(text, "\r\n"));
+/* The first line, or of a Python traceback the last. */
+static const char *cause_in(Arena *arena, const char *messages) {
+    Strings lines = strings_split(arena, str_trim(arena, messages), '\n');
+    return str_trim(arena, lines.at[str_starts(messages, "Traceback") ? lines.count - 1 : 0]);
 }
 
-bool xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *arguments,
-                  Error *error) {
+static bool open_sandbox(Xacro *xacro, const char *program, Error *error) {
     Arena *arena = xacro->locator->arena;
-    if (!process_find(arena, "xacro")) {
-        return FAIL(error, "it needs xacro, which is not on PATH; source your ROS installation, or "
-                           "pipe the result in: xacro FILE | caniload check -");
+    Sandbox sandbox;
+    if (!sandbox_open(&sandbox, arena, xacro->grants, program, error)) {
+        return FAIL(error,
+                    "xacro cannot be confined, since %s; if you trust the template, give "
+                    "--xacro-unconfined",
+                    error->message);
     }
-    locator_meet_around(xacro->locator, path_directory(arena, path));
-    /* With no room for a scratch prefix, xacro still finds the packages that are installed. */
-    Error ignored;
-    const char *installed = getenv("AMENT_PREFIX_PATH");
-    const char *environment[2] = {0};
-    if (link_packages(xacro, &ignored)) {
-        environment[0] = arena_printf(arena, "AMENT_PREFIX_PATH=%s%s%s", xacro->prefix,
-                                      installed ? ":" : "", installed ? installed : "");
+    for (size_t i = 0; i < xacro->given->count; i++) {
+        const char *path = xacro->given->at[i];
+        if (file_is_directory(path)) {
+            sandbox_add_folder(&sandbox, path);
+        } else if (file_kind(path) != FILE_GLTF && file_exists(path)) {
+            sandbox_add_file(&sandbox, path);
+            sandbox_add_folder(&sandbox, path_directory(arena, path));
+        }
     }
-    const char **argv = ARENA_ARRAY(arena, const char *, arguments->count + 3);
-    argv[0] = "xacro";
-    argv[1] = path_join(arena, ".", path);
-    for (size_t i = 0; i < arguments->count; i++) {
-        argv[i + 2] = arguments->at[i];
-    }
-    Process process = {.argv = argv,
-                       .environment = environment,
+    xacro->sandbox = sandbox;
+    return true;
+}
+
+/* `option` goes last, and may be NULL. */
+static bool run(ProcessResult *out, const Xacro *xacro, const char *path, const Strings *arguments,
+                const char *option, Error *error) {
+    Arena *arena = xacro->locator->arena;
+    Strings argv = {0};
+    VEC_PUSH(arena, &argv, "xacro");
+    VEC_PUSH(arena, &argv, path_join(arena, ".", path));
+    strings_append(arena, &argv, arguments);
+    VEC_PUSH(arena, &argv, option);
+    VEC_PUSH(arena, &argv, NULL);
+    Process process = {.argv = argv.at,
                        .seconds = XACRO_SECONDS,
                        .output_limit = XML_MOST_BYTES,
                        .stops_at_limit = true};
-    ProcessResult result;
-    if (!process_run(&result, arena, &process, error)) {
+    const char *installed = getenv("AMENT_PREFIX_PATH");
+    sandbox_apply(&process, &xacro->sandbox,
+                  arena_printf(arena, "AMENT_PREFIX_PATH=%s%s%s", xacro->prefix,
+                               installed ? ":" : "", installed ? installed : ""));
+    if (!process_run(out, arena, &process, error)) {
         return false;
     }
-    if (result.timed_out || result.out.overflowed) {
+    if (out->timed_out || out->out.overflowed) {
         return FAIL(error, "xacro went past the limit of %d seconds or %d MiB", XACRO_SECONDS,
                     XML_MOST_BYTES >> 20);
     }
+    return true;
+}
+
+/* xacro parts them with spaces, which a path may hold too. */
+static void add_dependencies(Strings *files, Arena *arena, const char *listing) {
+    Strings words = strings_split(arena, listing, ' ');
+    for (size_t first = 0; first < words.count; first++) {
+        const char *path = words.at[first];
+        bool starts = str_starts(path, "/") || str_starts(path, ".");
+        for (size_t next = first + 1; starts && strlen(path) < PATH_MAX; next++) {
+            if (file_is_regular(path)) {
+                VEC_PUSH(arena, files, path);
+            }
+            if (next == words.count || words.at[next][0] == '/') {
+                break;
+            }
+            path = arena_printf(arena, "%s %s", path, words.at[next]);
+        }
+    }
+}
+
+/* The files that xacro's messages name: one that it could not open, or a pattern that it found
+ * nothing for. */
+static void add_quoted(Strings *files, Arena *arena, const char *messages, char quote) {
+    Strings pieces = strings_split(arena, messages, quote);
+    for (size_t i = 1; i + 1 < pieces.count; i++) {
+        Strings matches = strchr(pieces.at[i], '/') ? file_glob(arena, pieces.at[i]) : (Strings){0};
+        strings_append(arena, files, &matches);
+    }
+}
+
+/* Where the variable or the file is optional, xacro would go on without it and make another robot.
+ */
+static bool lacks_nothing(const Xacro *xacro, const Strings *files, const char *messages,
+                          Error *error) {
+    Arena *arena = xacro->locator->arena;
+    const char *unset = strstr(messages, "environment variable '");
+    const char *variable =
+        unset ? sandbox_withheld_variable(&xacro->sandbox,
+                                          arena_printf(arena, "env(%s", strchr(unset, '\'')))
+              : NULL;
+    for (size_t i = 0; !variable && i < files->count; i++) {
+        const char *file = files->at[i];
+        if (sandbox_withholds_file(&xacro->sandbox, file)) {
+            return FAIL(error,
+                        "it reads %s, which xacro is not given; if you trust it, add --xacro-read "
+                        "with that file or its folder",
+                        path_real(arena, file));
+        }
+        Buf text;
+        Error unread;
+        if (file_read_regular(&text, arena, file, XML_MOST_BYTES, &unread)) {
+            variable = sandbox_withheld_variable(&xacro->sandbox, text.data);
+        }
+    }
+    if (variable && strchr(variable, '*')) {
+        return FAIL(error,
+                    "it works out the name of a variable to read (%s); if you trust it, give "
+                    "--xacro-unconfined",
+                    variable);
+    }
+    if (variable) {
+        return FAIL(error,
+                    "it reads the variable %s, which xacro is not given; if you trust it, add "
+                    "--xacro-env %s",
+                    variable, variable);
+    }
+    return true;
+}
+
+XacroResult xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *arguments,
+                         Error *error) {
+    Arena *arena = xacro->locator->arena;
+    const char *program = process_find(arena, "xacro");
+    if (!program) {
+        error_set(error, "it needs xacro, which is not on PATH; source your ROS installation, or "
+                         "pipe the result in: xacro FILE | caniload check -");
+        return XACRO_FAILED;
+    }
+    if (!xacro->sandbox.arena && !open_sandbox(xacro, program, error)) {
+        return XACRO_WITHHELD;
+    }
+    locator_meet_around(xacro->locator, path_directory(arena, path));
+    ProcessResult result;
+    if (!link_packages(xacro, error) || !run(&result, xacro, path, arguments, NULL, error)) {
+        return XACRO_FAILED;
+    }
+    Strings files = {0};
+    VEC_PUSH(arena, &files, path);
+    add_quoted(&files, arena, result.err.data, '"');
+    add_quoted(&files, arena, result.err.data, '\'');
+    if (result.status == 0 && xacro->sandbox.confinement) {
+        ProcessResult listing;
+        if (!run(&listing, xacro, path, arguments, "--deps", error)) {
+            return XACRO_FAILED;
+        }
+        add_dependencies(&files, arena, listing.out.data);
+    }
+    if (!lacks_nothing(xacro, &files, result.err.data, error)) {
+        return XACRO_WITHHELD;
+    }
+    if (result.status != 0) {
+        error_set(error, "xacro failed: %s",
+                  result.err.size > 0 ? without_prefix(xacro, cause_in(arena, result.err.data))
+                                      : "it gave no message");
+        return XACRO_FAILED;
+    }
     *out = result.out;
-    return result.status == 0 ||
-           FAIL(error, "xacro failed: %s",
-                result.err.size > 0 ? without_prefix(xacro, first_line(arena, result.err.data))
-                                    : "it gave no message");
+    return XACRO_EXPANDED;
 }
 
 /* A name maps to the one element that ends in it, or to the root if several do. */

@@ -2,28 +2,32 @@
 #ifndef CANILOAD_ROBOT_XACRO_H
 #define CANILOAD_ROBOT_XACRO_H
 
-#include "base/buf.h"
 #include "robot/description.h"
 #include "robot/locate.h"
+#include "robot/sandbox.h"
 
 enum { XACRO_SECONDS = 60 };
 
-/* Whether it has xacro's elements, or a substitution where a mesh is described. */
-bool xacro_is_needed(const XmlElement *root);
-/* Whether it only defines macros and properties for other files to use. */
-bool xacro_only_defines(const XmlElement *root);
-/* The names, without folders, of the files that it includes. */
-Strings xacro_includes(Arena *arena, const XmlElement *root);
-
-/* Zeroed but for the locator, it is ready. */
+/* The caller sets the first three. */
 typedef struct {
     Locator *locator;
-    const char *prefix; /* a scratch ament prefix, so that $(find) needs no built workspace */
-    size_t linked;      /* how many of the locator's packages it has */
+    const SandboxGrants *grants;
+    const Strings *given; /* the paths that the user named */
+    Sandbox sandbox;      /* opened when it is first needed */
+    const char *prefix;   /* a scratch ament prefix, so that $(find) needs no built workspace */
+    size_t linked;        /* how many of the locator's packages it has */
 } Xacro;
 
+typedef enum {
+    XACRO_EXPANDED,
+    XACRO_FAILED,
+    XACRO_WITHHELD, /* it needs what xacro was not given; the message has the flag that gives it */
+} XacroResult;
+
 /* `arguments` are written NAME:=VALUE. */
-bool xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *arguments, Error *error);
+XacroResult xacro_expand(Buf *out, Xacro *xacro, const char *path, const Strings *arguments,
+                         Error *error);
+
 /* Takes the references of xacro's output back to the template. Each gets the one line there that
  * names its file, or else none. */
 void xacro_trace(Description *description, const Xacro *xacro, const XmlElement *root);

@@ -1,7 +1,6 @@
 #include "stack/project.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/path.h"
@@ -63,23 +62,10 @@ bool project_read(Project *out, Arena *arena, const char *path, Error *error) {
            parse(&out->json, arena, path, &text, error);
 }
 
-const char *project_above(Arena *arena, const char *folder) {
-    for (;; folder = path_directory(arena, folder)) {
-        const char *path = path_join(arena, folder, PROJECT_FILE);
-        struct stat status;
-        if (lstat(path, &status) == 0) {
-            return path;
-        }
-        if (folder[0] != '/' || folder[1] == '\0') {
-            return NULL;
-        }
-    }
-}
-
 bool project_find(Project *out, Arena *arena, const char *directory, Error *error) {
     *out = (Project){0};
     const char *folder = path_real(arena, directory);
-    const char *path = folder ? project_above(arena, folder) : NULL;
+    const char *path = folder ? path_find_above(arena, folder, PROJECT_FILE) : NULL;
     return !path || project_read(out, arena, path, error);
 }
 

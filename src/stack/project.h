@@ -21,8 +21,6 @@ typedef struct {
 extern const JsonKey project_check_keys[];
 
 bool project_read(Project *out, Arena *arena, const char *path, Error *error);
-/* The nearest project file in or above an absolute folder; NULL if there is none. */
-const char *project_above(Arena *arena, const char *folder);
 /* Looks in `directory` and above. Finding none is no error. */
 bool project_find(Project *out, Arena *arena, const char *directory, Error *error);
 Strings project_targets(Arena *arena, const Project *project);

@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "base/str.h"
 #include "db/lookup.h"
+#include "db/user.h"
 #include "stack/version.h"
 
 Stack *stack_new(Db *db, const char *name) {
@@ -108,6 +109,20 @@ static Stack *probed_stack(Db *db, const char *name) {
     return stack;
 }
 
+/* A distribution only moves forward, so of what was shipped and what the user imported, the higher
+ * version is the newer data. */
+static void take_newer_pins(Db *db, Stack *stack) {
+    Rows pins = DB_ROWS(db, "SELECT component, version, origin FROM user.stack_pin WHERE stack = ?",
+                        stack->name);
+    for (size_t i = 0; i < pins.count; i++) {
+        Setting pin = {pins.at[i][0], pins.at[i][1], pins.at[i][2]};
+        const char *shipped = stack_get(stack, pin.name);
+        if (!shipped || version_compare_text(pin.value, shipped) >= 0) {
+            stack_put(db, stack, pin);
+        }
+    }
+}
+
 Stack *stack_named(Db *db, const char *name) {
     Row row = LOOKUP_ROW(db, "stack_by_id", "id, title, consumer", str_lower(db_arena(db), name));
     if (!row) {
@@ -118,8 +133,14 @@ Stack *stack_named(Db *db, const char *name) {
     stack->consumer = row[2];
     stack_put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]),
                    NULL);
-    stack_put_rows(db, stack, LOOKUP_ROWS(db, "pin_by_stack", "component, version, origin", row[0]),
+    stack_put_rows(db, stack,
+                   DB_ROWS(db,
+                           "SELECT component, version, origin FROM main.stack_pin WHERE stack = ?",
+                           row[0]),
                    NULL);
+    if (user_db_is_attached(db)) {
+        take_newer_pins(db, stack);
+    }
     return stack;
 }
 

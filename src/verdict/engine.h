@@ -19,6 +19,7 @@ typedef struct {
     Map claimed_stacks;
     Map runs;
     Map sightings;
+    const void *outdated;
 } Engine;
 
 NEVER_NULL Engine *engine_new(Db *db);

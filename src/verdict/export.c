@@ -66,7 +66,7 @@ bool export_database(Db *db, const char *path, Error *error) {
         return false;
     }
     db_script(copy, "PRAGMA foreign_keys = OFF; BEGIN");
-    if (DB_VALUE(db, "SELECT 1 FROM pragma_database_list WHERE name = 'user'")) {
+    if (user_db_is_attached(db)) {
         take_overlaid_rows(copy, db);
     }
     db_script(copy, DB_VALUE(db, "SELECT sql FROM script WHERE name = 'export'"));
@@ -79,5 +79,6 @@ bool export_database(Db *db, const char *path, Error *error) {
         }
     }
     db_script(copy, "COMMIT");
+    user_db_let_go(db);
     return db_check(db, error) && db_save(copy, path, &kind, error);
 }

@@ -12,7 +12,7 @@ void verdict_take_case(Verdict *verdict, const RuleCase *rule_case) {
     verdict->leads_to = rule_case->leads_to;
 }
 
-static void give_up(Verdict *verdict, const char *reason) {
+void verdict_give_up(Verdict *verdict, const char *reason) {
     static const RuleCase unknown = {.outcome = OUTCOME_UNKNOWN};
     verdict_take_case(verdict, &unknown);
     verdict->rule_case = NULL;
@@ -178,10 +178,11 @@ static bool settle_coarse(const Trial *trial, const RuleCase *base) {
     for (size_t i = 0; i < trial->count; i++) {
         list_split(trial, &trial->choices[i]);
     }
-    give_up(trial->verdict,
-            arena_printf(trial->engine->arena,
-                         "It depends on the exact release%s%s. Give all three numbers.",
-                         trial->verdict->candidates.count > 0 ? ": " : "", list_candidates(trial)));
+    verdict_give_up(trial->verdict,
+                    arena_printf(trial->engine->arena,
+                                 "It depends on the exact release%s%s. Give all three numbers.",
+                                 trial->verdict->candidates.count > 0 ? ": " : "",
+                                 list_candidates(trial)));
     return false;
 }
 
@@ -251,9 +252,10 @@ static void settle_carried(const Trial *trial, const RuleCase *base) {
     add_candidate(trial, base, strings_list(arena, &before, "with"));
     add_candidate(trial, verdict->probable, strings_list(arena, &after, "with"));
     verdict->notes = (Strings){0};
-    give_up(verdict, arena_printf(arena, "%s %s not indexed, and this has probably changed: %s.",
-                                  strings_list(arena, &asked, "and"),
-                                  asked.count > 1 ? "are" : "is", list_candidates(trial)));
+    verdict_give_up(verdict,
+                    arena_printf(arena, "%s %s not indexed, and this has probably changed: %s.",
+                                 strings_list(arena, &asked, "and"), asked.count > 1 ? "are" : "is",
+                                 list_candidates(trial)));
 }
 
 void verdict_from_source(Verdict *verdict, Engine *engine) {
@@ -274,7 +276,7 @@ void verdict_from_source(Verdict *verdict, Engine *engine) {
         return;
     }
     if (!base.chosen) {
-        give_up(verdict, undecided_reasons(engine->arena, &base.undecided));
+        verdict_give_up(verdict, undecided_reasons(engine->arena, &base.undecided));
         return;
     }
     verdict_take_case(verdict, base.chosen);

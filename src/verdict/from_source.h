@@ -8,5 +8,7 @@
 void verdict_from_source(Verdict *verdict, Engine *engine);
 /* Makes the case's outcome and words the verdict's. */
 void verdict_take_case(Verdict *verdict, const RuleCase *rule_case);
+/* Makes it unknown, for this reason. */
+void verdict_give_up(Verdict *verdict, const char *reason);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "db/lookup.h"
+#include "db/user.h"
 
 static const Run *run_get(Engine *engine, const char *id) {
     Run *run = map_get(&engine->runs, id);
@@ -47,6 +48,47 @@ Sightings sightings_of(Engine *engine, const char *feature, const char *consumer
         map_put_pair(engine->arena, &engine->sightings, consumer, feature, all);
     }
     return *all;
+}
+
+static Sightings *load_outdated(Engine *engine) {
+    Sightings *all = ARENA_NEW(engine->arena, Sightings);
+    if (!user_db_is_attached(engine->db)) {
+        return all;
+    }
+    Rows rows = DB_ROWS(
+        engine->db,
+        "SELECT run, fixture, fixture_hash, level, outcome, detail FROM user.observation AS old"
+        " WHERE outcome IS NOT NULL AND fixture_hash NOT IN (SELECT hash FROM fixture) AND NOT "
+        "EXISTS ("
+        "  SELECT 1 FROM user.observation WHERE run = old.run AND fixture_hash = (SELECT hash FROM "
+        "fixture WHERE id = old.fixture))");
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        Sighting *sighting = ARENA_NEW(engine->arena, Sighting);
+        *sighting = (Sighting){run_get(engine, row[0]), row[1], row[2], evidence_named(row[3]),
+                               outcome_named(row[4]),   row[5], NULL};
+        if (sighting->run) {
+            VEC_PUSH(engine->arena, all, sighting);
+        }
+    }
+    return all;
+}
+
+Sightings sightings_outdated(Engine *engine, const char *feature, const char *consumer) {
+    if (!engine->outdated) {
+        engine->outdated = load_outdated(engine);
+    }
+    const Sightings *all = engine->outdated;
+    Sightings own = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        /* A fixture's id is its feature's, and perhaps a dot and more. */
+        const char *fixture = all->at[i]->fixture;
+        bool of_feature = str_starts(fixture, feature) && strchr(".", fixture[strlen(feature)]);
+        if (of_feature && str_eq(all->at[i]->run->consumer, consumer)) {
+            VEC_PUSH(engine->arena, &own, all->at[i]);
+        }
+    }
+    return own;
 }
 
 static bool all_equal(const Strings *names, const Stack *recorded, const Stack *stack) {

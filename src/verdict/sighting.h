@@ -26,6 +26,10 @@ typedef struct {
 typedef VEC(const Sighting *) Sightings;
 
 Sightings sightings_of(Engine *engine, const char *feature, const char *consumer);
+/* The user's observations of the feature that were made with a fixture that has since changed or
+ * gone, and that the same run has not repeated. */
+Sightings sightings_outdated(Engine *engine, const char *feature, const char *consumer);
+
 /* Whether the run recorded every component that the rule cites, and all its versions, and the
  * options that the rule reads, are the stack's. */
 bool run_is_on_stack(const Run *run, const Rule *rule, const Stack *stack);

@@ -94,6 +94,30 @@ static void weigh_observations(Verdict *verdict, Engine *engine) {
     verdict->probable = NULL;
 }
 
+/* What an older fixture showed proves nothing of today's, but a fault that was seen is not
+ * forgotten. */
+static void weigh_outdated(Verdict *verdict, Engine *engine) {
+    Sightings outdated = sightings_outdated(engine, verdict->feature->id, verdict->consumer);
+    for (size_t i = 0; i < outdated.count; i++) {
+        const Sighting *old = outdated.at[i];
+        if (old->outcome == verdict->outcome ||
+            !run_is_on_stack(old->run, verdict->rule, verdict->stack)) {
+            continue;
+        }
+        const char *text = arena_printf(
+            engine->arena,
+            "Your probe of %s gave '%s', with a fixture that has changed since; today's data says "
+            "'%s'. Probe again to settle it.",
+            old->run->stack->name, outcome_name(old->outcome), outcome_name(verdict->outcome));
+        if (old->outcome > verdict->outcome) {
+            verdict_give_up(verdict, text);
+            verdict->sighting = NULL;
+        } else {
+            VEC_PUSH(engine->arena, &verdict->notes, text);
+        }
+    }
+}
+
 const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *consumer,
                           const Stack *stack) {
     Verdict *verdict = ARENA_NEW(engine->arena, Verdict);
@@ -110,5 +134,6 @@ const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *co
     verdict_from_source(verdict, engine);
     verdict->rule_outcome = verdict->outcome;
     weigh_observations(verdict, engine);
+    weigh_outdated(verdict, engine);
     return verdict;
 }

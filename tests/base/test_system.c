@@ -1,6 +1,8 @@
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -26,6 +28,34 @@ START_TEST(writing_keeps_the_link_and_the_mode) {
     ck_assert_int_eq(stat(real, &status), 0);
     ck_assert_uint_eq(status.st_mode & 0777, 0640);
     ck_assert_str_eq(test_read(real), "new");
+}
+END_TEST
+
+/* The limit on a file's size raises a signal in the middle of the write. */
+START_TEST(a_signal_leaves_no_draft_and_no_scratch_folder) {
+    const char *path = test_file("kept", "old");
+
+    pid_t child = fork();
+    if (child == 0) {
+        const char *scratch = NULL;
+        size_t size = (size_t)1 << 21;
+        setenv("TMPDIR", test_path("."), 1);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){size / 2, size / 2});
+        file_scratch_directory(&scratch, test_arena, &test_error);
+        output_write(path, &output_private, arena_alloc(test_arena, size, 1), size, &test_error);
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    ck_assert(WIFSIGNALED(status));
+    Strings names = {0};
+    for (int tries = 0; tries < 200 && names.count != 1; tries++) {
+        usleep(10000);
+        assert_ok(file_list(&names, test_arena, test_path("."), &test_error));
+    }
+    ck_assert_uint_eq(names.count, 1);
+    ck_assert_str_eq(test_read(path), "old");
 }
 END_TEST
 
@@ -71,6 +101,7 @@ START_TEST(a_child_is_heard_to_its_end) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_signal_leaves_no_draft_and_no_scratch_folder);
     tcase_add_test(tests, reading_names_its_limit);
     tcase_add_test(tests, writing_keeps_the_link_and_the_mode);
     tcase_add_test(tests, a_failed_write_leaves_the_old_file_alone);

@@ -51,7 +51,10 @@ $ cd rover_description/meshes; rm new.gltf; cp chassis.gltf mast.gltf; \
 $ caniload check robot.glb --stack jazzy --write-baseline worlds/yard.sdf; grep -c '<world' worlds/yard.sdf
 > 1
 2> only a baseline is written over
-$ caniload check robot.glb absent.glb --stack jazzy --write-baseline base.json; grep mast base.json
+$ caniload check robot.glb absent.glb --stack jazzy --write-baseline base.json; grep mast base.json && grep robot.glb base.json
+2> absent.glb
+$ caniload check absent.glb --stack jazzy --write-baseline base.json
+exit 2
 2> was not written
 $ sed 's/"format": 1/"format": 2/' base.json > later.json; caniload check robot.glb --baseline later.json
 exit 2

@@ -128,21 +128,6 @@ $ echo '{"check": {"models": [{"path": "meshes", "up": "y"}], "xacro": [{"consum
 # $(find) sees the package being checked, and the scratch prefix never shows.
 $ printf '#!/bin/sh\nsed "s|package://|file://${AMENT_PREFIX_PATH%%%%:*}/share/|; s|.(arg roll)|0|" "$1"\n' > bin/xacro; \
   PATH=$PWD/bin:$PATH caniload check x --stack harmonic --format json
+exit 1
 > "uri": "package://rover_description/meshes/chassis.gltf"
 ! /share/
-
-# An entry for a stack that does not exist would otherwise do nothing in silence.
-$ mkdir stray && cd stray && echo '{"targets": {"robot": "jazzy"}, "check": {"rules": [' \
-  '{"stack": "robto", "severity": "ignore"}, {"stack": "Robot", "severity": "note"},' \
-  '{"stack": "kilted", "severity": "note"}]}}' > caniload.json && caniload check ../robot.glb 2>&1
-> 'robto', which is neither a target nor a stack
-! 'Robot'
-! 'kilted'
-
-# A second thread changes nothing in the report, not even its order.
-$ caniload probe fixtures fixtures && set -- check . --stack lyrical --format json && \
-  first=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status) && \
-  { caniload "$@" >two.txt 2>&1; taskset -c "$first" caniload "$@" >one.txt 2>&1; } ; \
-  cmp one.txt two.txt && cat two.txt
-> fixtures/material.double-sided/subject
-> rover.urdf

@@ -83,9 +83,8 @@ exit 2
 $ sed 's|"probed-env"|"../up"|' all.json | caniload probe import - --write out
 exit 2
 2> cannot name a stack
-$ sed 's/"fixture_hash": ".*"/"fixture_hash": "000000000000"/' all.json | caniload probe import - --db bad.db
-exit 2
-2> left out 2 observations
+$ sed 's/"fixture_hash": ".*"/"fixture_hash": "000000000000"/' all.json | caniload probe import - --db outdated.db
+2> 2 observations of fixtures that this version does not have
 $ test ! -e bad.db && test ! -e out
 
 # Other versions never take over a name.

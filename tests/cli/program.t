@@ -92,10 +92,15 @@ $ caniload db export old.db --db old.db
 exit 2
 2> only an earlier export is written over
 $ mkdir -p .local/share/caniload && echo rubbish, and more than a line of it >.local/share/caniload/user.db && \
-  caniload query container.glb --stack jetty && cat .local/share/caniload/user.db
+  caniload query container.glb --stack jetty
+exit 3
 > works
-> rubbish
 2> It is left as it is
+$ caniload query container.glb --stack jetty --db .local/share/caniload/user.db
+exit 2
+2> not a database
+$ cat .local/share/caniload/user.db
+> rubbish
 $ caniload query container.glb --stack jetty --db missing.db
 exit 2
 2> there is no such file

@@ -120,6 +120,7 @@ $ CANILOAD_STACK=ionic XDG_DATA_HOME=$PWD/data caniload table --group scene --up
 > up to date
 ! left as it is
 $ XDG_DATA_HOME=$PWD/data caniload table --group scene --update page.rst --check --user-db
+exit 3
 2> user.db
 
 # A page that cannot be written or understood is left as it is.

@@ -6,6 +6,7 @@
 #include "../robot/xml_agreement.h"
 #include "robot/description.h"
 #include "robot/rotation.h"
+#include "robot/template.h"
 #include "robot/xacro.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -18,9 +19,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         abort();
     }
     if (xml_parse(&root, arena, (const char *)data, size, &error)) {
-        xacro_is_needed(root);
-        xacro_only_defines(root);
-        xacro_includes(arena, root);
+        template_is(root);
+        template_only_defines(root);
+
         bool read = description_read(&description, arena, root, &error);
         for (size_t i = 0; read && i < description.references.count; i++) {
             double rpy[3];

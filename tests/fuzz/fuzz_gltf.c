@@ -28,8 +28,7 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
     GltfModel *twin = NULL;
     if (gltf_parse(&model, arena, "a/model.glb", bytes, size, &error) &&
         gltf_parse(&twin, arena, "b/model.gltf", bytes, size, &error)) {
-        GltfSurfaces surfaces;
-        gltf_read_surfaces(&surfaces, model, &error);
+        gltf_read_surfaces(model);
         GltfBounds bounds;
         GltfMatrix turn = gltf_matrix_turn(0, 30);
         gltf_bounds(&bounds, model, &(GltfPlacement){0});

@@ -39,21 +39,13 @@ static const struct {
 START_TEST(the_deep_pass_drops_back_faces_that_cannot_show) {
     GltfModel *model = sample_model(models[_i].recipe);
     ck_assert_uint_eq(sample_places("material.double-sided", model).count, 1);
-    GltfSurfaces surfaces;
-    assert_ok(gltf_read_surfaces(&surfaces, model, &test_error));
+    GltfSurfaces surfaces = gltf_read_surfaces(model);
     ck_assert_str_eq(surfaces.at[0].place.pointer, "/meshes/0/primitives/0");
     ck_assert_int_eq(surfaces.at[0].place.unsure, models[_i].triangles == 0);
     ck_assert_uint_eq(surfaces.at[0].triangles, models[_i].triangles);
     ck_assert_uint_eq(surfaces.at[0].against_normals, models[_i].against_normals);
     ck_assert_int_eq(surfaces.at[0].closed, models[_i].closed);
     ck_assert_uint_eq(sample_places("material.double-sided", model).count, models[_i].shows_back);
-}
-END_TEST
-
-START_TEST(an_index_past_the_vertices_is_named) {
-    GltfSurfaces surfaces;
-    GltfModel *model = sample_model(TWO_SIDED INDICES(3, "%00%01%04") "}");
-    assert_fails(gltf_read_surfaces(&surfaces, model, &test_error), "bad index 4: there are 4");
 }
 END_TEST
 
@@ -80,6 +72,5 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_deep_pass_drops_back_faces_that_cannot_show, 0,
                         COUNT_OF(models));
-    tcase_add_test(tests, an_index_past_the_vertices_is_named);
     tcase_add_test(tests, each_piece_of_a_solid_faces_outward);
 }

@@ -2,7 +2,7 @@
 
 #include "robot/description.h"
 #include "robot/rotation.h"
-#include "robot/xacro.h"
+#include "robot/template.h"
 #include "support/support.h"
 
 static Description description;
@@ -67,20 +67,27 @@ START_TEST(takes_the_newest_sdf_of_a_config) {
     assert_fails(read_text("<launch/>"), "<launch>");
 }
 
+static const char *fault_in(const char *text) {
+    Description read;
+    assert_ok(description_read(&read, test_arena, tree(text), &test_error));
+    ck_assert_uint_eq(read.faults.count, 1);
+    return read.faults.at[0];
+}
+
 START_TEST(refuses_what_is_no_number) {
-    assert_fails(read_text("<sdf><model><pose>0 0 0 1,57 0 0</pose></model></sdf>"),
-                 "with a point");
-    assert_fails(read_text("<sdf><model><pose>0 0 0</pose></model></sdf>"), "needs 6 numbers");
-    assert_fails(read_text("<sdf><model><pose>0 0 0 nan 0 0</pose></model></sdf>"), "nan");
+    assert_contains(fault_in("<sdf><model><pose>0 0 0 1,57 0 0</pose></model></sdf>"),
+                    "with a point");
+    assert_contains(fault_in("<sdf><model><pose>0 0 0</pose></model></sdf>"), "needs 6 numbers");
+    assert_contains(fault_in("<sdf><model><pose>0 0 0 nan 0 0</pose></model></sdf>"), "nan");
 }
 
 START_TEST(tells_templates_apart) {
-    ck_assert(!xacro_is_needed(tree("<robot xmlns:xacro='x'><link/></robot>")));
-    ck_assert(xacro_is_needed(tree("<robot><link><mesh filename='$(find a)/b'/></link></robot>")));
+    ck_assert(!template_is(tree("<robot xmlns:xacro='x'><link/></robot>")));
+    ck_assert(template_is(tree("<robot><link><mesh filename='$(find a)/b'/></link></robot>")));
     ck_assert(
-        xacro_only_defines(tree("<robot name='r'><xacro:macro><link/></xacro:macro></robot>")));
-    ck_assert(!xacro_only_defines(tree("<robot><xacro:if><xacro:arm/></xacro:if></robot>")));
-    ck_assert(!xacro_only_defines(tree("<robot name='r'><xacro:include/></robot>")));
+        template_only_defines(tree("<robot name='r'><xacro:macro><link/></xacro:macro></robot>")));
+    ck_assert(!template_only_defines(tree("<robot><xacro:if><xacro:arm/></xacro:if></robot>")));
+    ck_assert(!template_only_defines(tree("<robot name='r'><xacro:include/></robot>")));
 }
 
 START_TEST(writes_every_quarter_turn_back_as_rpy) {

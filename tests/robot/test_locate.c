@@ -29,7 +29,7 @@ START_TEST(looks_in_the_stated_order) {
 
     Locator locator = {.arena = test_arena};
     test_file("named/a.glb", "");
-    locator_name(&locator, "arm", test_path("named"));
+    locator_name(&locator, (PackageFolder){"arm", test_path("named"), false});
     assert_contains(find(&locator, "package://arm/a.glb").path, "named/a.glb");
     ck_assert_int_eq(find(&locator, "package://arm/package.xml").result, LOCATED_NOWHERE);
 }

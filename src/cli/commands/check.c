@@ -1,24 +1,30 @@
 #include "base/str.h"
 #include "cli/check_options.h"
 #include "cli/commands/commands.h"
+#include "cli/own_targets.h"
 #include "cli/surveying.h"
+#include "db/user.h"
 #include "report/check/report.h"
 #include "verdict/check/baseline.h"
 
-/* A baseline from a run that read too little would drop what it had accepted. */
-static bool use_baseline(CheckReport *report, const Cli *cli, Error *error) {
+static bool use_baselines(CheckReport *report, const Cli *cli, const Strings *baselines,
+                          Error *error) {
     const char *written = cli_value(cli, "write-baseline");
-    Tally tally = check_tally(report->check, FAIL_ON_NEVER, EVIDENCE_U);
-    if (written && (tally.unreadable > 0 || tally.models == 0)) {
-        cli_warn("%s was not written, since %s", written,
-                 tally.unreadable > 0 ? "a file could not be read" : "nothing was checked");
+    Tally tally = check_tally(report->check, EVIDENCE_U);
+    if (written && tally.models == 0) {
+        cli_warn("%s was not written, since nothing was checked", written);
         return true;
     }
-    if (written && !baseline_write(report->check, written, error)) {
-        return false;
+    if (written) {
+        return baseline_write(report->check, written, tally.unreadable + cli->unread.count == 0,
+                              error);
     }
-    const char *path = written ? written : report->settings->baseline;
-    return !path || baseline_apply(&report->mended, report->check, path, error);
+    for (size_t i = 0; i < baselines->count; i++) {
+        if (!baseline_apply(&report->mended, report->check, baselines->at[i], error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void warn_of_unreadable(const Check *check) {
@@ -45,34 +51,40 @@ static void write_report(Cli *cli, const CheckReport *report) {
 }
 
 static ExitStatus status_of(const Tally *tally) {
-    return tally->unreadable > 0 || tally->models == 0 ? EXIT_USAGE
-           : tally->failing > 0                        ? EXIT_FOUND
-           : tally->doubtful + tally->weak > 0         ? EXIT_UNKNOWN
-                                                       : EXIT_OK;
+    if (tally->unreadable > 0 || tally->models == 0) {
+        return EXIT_USAGE;
+    }
+    if (tally->failing > 0) {
+        return EXIT_FOUND;
+    }
+    return tally->doubtful + tally->weak > 0 ? EXIT_UNKNOWN : EXIT_OK;
 }
 
 static bool run(Cli *cli, Error *error) {
     Selection selection;
-    CheckSettings settings;
+    Surveying surveying;
     Check check;
-    arena_expect_megabytes(cli->arena);
-    if (!selection_read(&selection, cli, error) ||
-        !check_options_read(&settings, cli, &selection, error) ||
-        !surveying_run(&check, cli, &cli->operands, selection.engine, &selection.targets, &settings,
-                       error)) {
+    if (!selection_start(&selection, cli, error) ||
+        !surveying_start(&surveying, cli, &selection, &cli->operands, error) ||
+        !own_targets_choose(&selection, &surveying, cli, error) ||
+        !check_options_read(&surveying.settings, cli, selection.engine, error) ||
+        !surveying_run(&check, &surveying, cli, selection.engine, &selection.targets, error)) {
         return false;
     }
-    check_grade(&check, &settings);
+    check_grade(&check, &surveying.settings);
+    surveying_record_gaps(cli, &check);
     warn_of_unreadable(&check);
     CheckReport report = {.check = &check,
-                          .settings = &settings,
+                          .settings = &surveying.settings,
                           .min_evidence = selection.min_evidence,
                           .verbose = cli_flag(cli, "verbose"),
                           .axes = cli_flag(cli, "axes")};
-    if (!db_check(cli->db, error) || !use_baseline(&report, cli, error)) {
+    user_db_let_go(cli->db);
+    if (!db_check(cli->db, error) ||
+        !use_baselines(&report, cli, &surveying.settings.baselines, error)) {
         return false;
     }
-    report.tally = check_tally(&check, settings.fail_on, selection.min_evidence);
+    report.tally = check_tally(&check, selection.min_evidence);
     write_report(cli, &report);
     cli->status = status_of(&report.tally);
     return true;
@@ -83,9 +95,8 @@ static const Option options[] = {
     {"axes", NULL, "Show each model's size, up axis and the rpy that sets it upright", false},
     {"up", "y|z", "The axis that is up in the files; glTF specifies y", false},
     {"expect-size", "X,Y,Z", "The size in metres that each model should have once loaded", false},
-    {"deep", NULL, "Read the geometry, to find reversed triangles and closed meshes", false},
-    {"package", "NAME=DIR", "Where package://NAME and model://NAME are", true},
-    {"xacro-arg", "NAME:=VALUE", "An argument for xacro", true},
+    {"deep", NULL, "Check the winding too: find reversed triangles and closed meshes", false},
+    SURVEYING_OPTIONS,
     {"fail-on", "LEVEL", "Exit with 1 from note, warning or error (the default), or never", false},
     {"ignore", "SELECTOR", "Set aside the findings of FEATURE@CONSUMER:PATH; any part will do",
      true},
@@ -108,7 +119,7 @@ const Command check_command = {
              "the same settings as the options.\n"
              "Exit status: 2 if a file cannot be read or nothing was checked; else 1 for a finding "
              "at or above --fail-on; else 3 for an answer that is unknown or below --min-evidence, "
-             "or a reference that could not be followed; else 0.\n",
+             "or anything that was not checked; else 0.\n",
     .examples = "caniload check robot.glb --stack jazzy\n"
                 "caniload check rover_description --stack jazzy --stack lyrical --axes\n"
                 "caniload check worlds/yard.sdf --stack harmonic --ignore doubleSided@gazebo\n"

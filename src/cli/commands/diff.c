@@ -26,7 +26,8 @@ const Command diff_command = {
              "request responsible. A fix counts as a change: a model that was turned by hand to "
              "make up for a fault will turn again.\n"
              "Exit status: 1 for a change; else 3 if a release is not indexed, its code is not "
-             "reviewed, or an answer that stays is below --min-evidence; else 0.\n",
+             "reviewed, something under --for was not checked, or an answer that stays is below "
+             "--min-evidence; else 0.\n",
     .examples = "caniload diff jazzy lyrical\n"
                 "caniload diff lyrical,gz-common=7.3.0 lyrical --for meshes/\n"
                 "caniload diff robot installed --fail-on regression\n",

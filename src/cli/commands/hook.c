@@ -8,6 +8,7 @@
 #include "base/str.h"
 #include "cli/commands/commands.h"
 #include "cli/comparison.h"
+#include "db/user.h"
 #include "stack/apt/hook.h"
 #include "stack/installed/installed.h"
 
@@ -117,6 +118,7 @@ static bool run(Cli *cli, Error *error) {
     if (isatty(STDIN_FILENO)) {
         return FAIL(error, "apt runs this command; try 'caniload upgrade'");
     }
+    user_db_let_go(cli->db);
     if (!file_read(&messages, cli->arena, "-", LARGEST_MESSAGE, error)) {
         return false;
     }

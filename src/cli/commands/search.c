@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "cli/commands/commands.h"
 #include "cli/for_paths.h"
+#include "db/user.h"
 #include "report/search_report.h"
 
 enum { LARGEST_LOG = 256 << 20, USUAL_LIMIT = 6 };
@@ -16,6 +17,7 @@ static bool read_text(const char **out, const Cli *cli, Error *error) {
         return FAIL(error, "give the words to search for, or pipe a log in");
     }
     Buf log = {0};
+    user_db_let_go(cli->db);
     if (piped && !file_read(&log, cli->arena, "-", LARGEST_LOG, error)) {
         return false;
     }
@@ -81,7 +83,8 @@ static bool run(Cli *cli, Error *error) {
     } else {
         search_report_text(cli->out, selection.engine, &query, &search, limit);
     }
-    cli->status = search.results.count > 0 ? EXIT_OK : EXIT_FOUND;
+    /* With something unread, finding nothing is not certain. */
+    cli->status = search.results.count + cli->unread.count > 0 ? EXIT_OK : EXIT_FOUND;
     return true;
 }
 
@@ -100,7 +103,8 @@ const Command search_command = {
              "a keyword or a pasted log line; with none, or with -, a whole log is read from "
              "standard input. --stack and --for keep only the causes that are possible on those "
              "versions and in those files.\n"
-             "Exit status: 0 if something matches, 1 if nothing does, and 2 for bad usage.\n",
+             "Exit status: 0 if something matches, 1 if nothing does, 3 if something under --for "
+             "was not checked, and 2 for bad usage.\n",
     .examples = "caniload search model is black\n"
                 "caniload search 'rviz crashes' --stack lyrical --for rover_description\n"
                 "caniload search < gazebo.log\n",

@@ -106,7 +106,7 @@ static bool make_table(Table *out, Cli *cli, Error *error) {
     for (size_t i = 0; i < paths.doubts.count; i++) {
         cli_warn("%s", paths.doubts.at[i]);
     }
-    out->doubtful = paths.doubts.count > 0;
+    out->doubtful = false;
     Verdicts verdicts = sheet_verdicts(&out->sheet);
     for (size_t i = 0; i < verdicts.count; i++) {
         out->doubtful = out->doubtful || (verdict_applies(verdicts.at[i]) &&
@@ -229,7 +229,7 @@ const Command table_command = {
         "same text, it leaves out your own database, and without --stack takes the project's "
         "targets or else the current ROS distributions.\n"
         "Exit status: 1 if --check finds the page stale, 3 if an answer is below --min-evidence or "
-        "a reference under --for does not resolve, 2 for bad usage, and otherwise 0.\n",
+        "something under --for was not checked, 2 for bad usage, and otherwise 0.\n",
     .examples = "caniload table --group material --stack drydock-2026-09-04\n"
                 "caniload table --stack jazzy --stack lyrical --changed --format rst\n"
                 "caniload table --stack jazzy --for meshes --update README.md --check\n",

@@ -4,6 +4,7 @@
 #include "base/str.h"
 #include "cli/commands/commands.h"
 #include "cli/comparison.h"
+#include "db/user.h"
 #include "stack/installed/installed.h"
 
 typedef struct {
@@ -34,25 +35,6 @@ static bool is_date(const char *text) {
            two_digits_within(text + strlen("0000-00-"), 1, 31);
 }
 
-/* Most of a diff's time goes on reading rules and source results, which the engine keeps. So the
- * installed stacks are answered while apt is busy. */
-static bool simulate(AptPlan *out, Job *job, Error *error) {
-    AptSimulation *simulation = apt_simulation_start(&job->apt, cli_flag(job->cli, "full"));
-    Engine *engine = job->selection.engine;
-    Features features = features_all(engine);
-    Installations here = apt_installations(&job->apt);
-    for (size_t i = 0; i < here.count; i++) {
-        const Stack *stack = installation_stack(engine->db, &here.at[i], here.at[i].name);
-        Strings consumers = stack_consumers(engine->db, stack);
-        for (size_t j = 0; j < consumers.count; j++) {
-            for (size_t k = 0; k < features.count; k++) {
-                verdict_of(engine, features.at[k], consumers.at[j], stack);
-            }
-        }
-    }
-    return apt_simulation_finish(out, simulation, error);
-}
-
 static bool read_steps(Job *job, Error *error) {
     const Cli *cli = job->cli;
     const char *since = cli_value(cli, "since");
@@ -63,8 +45,9 @@ static bool read_steps(Job *job, Error *error) {
         return FAIL(error, "--since %s: write a date as 2026-08-25 or '2026-08-25 06:00'", since);
     }
     AptPlan plan;
+    user_db_let_go(cli->db);
     if (job->plan ? !apt_plan_read(&plan, cli->arena, job->plan, error)
-                  : !simulate(&plan, job, error)) {
+                  : !apt_simulate(&plan, &job->apt, cli_flag(cli, "full"), error)) {
         return false;
     }
     if (since && plan.format != APT_HISTORY) {

@@ -1,5 +1,9 @@
 #include "report/check/annotation.h"
 
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/relative.h"
 #include "report/check/groups.h"
 #include "report/check/words.h"
 
@@ -46,8 +50,10 @@ static int worst_first(const void *a, const void *b) {
 }
 
 Annotations annotations_of(const CheckReport *report) {
-    static const char *const gap_titles[] = {"Reference that does not resolve", "Remote reference",
-                                             "Template that was not expanded"};
+    static const char *const gap_titles[GAP_KINDS] = {
+        "Reference that does not resolve",  "Remote reference",
+        "Template that was not expanded",   "Reference that was not followed",
+        "Part of a file that was not read", "Setting that applies to nothing"};
     const Check *check = report->check;
     Arena *arena = check->engine->arena;
     Annotations annotations = {0};
@@ -67,4 +73,21 @@ Annotations annotations_of(const CheckReport *report) {
     }
     VEC_SORT(&annotations, worst_first);
     return annotations;
+}
+
+/* NULL outside a checkout. */
+static const char *repository_root(Arena *arena) {
+    const char *workspace = getenv("GITHUB_WORKSPACE");
+    if (workspace && workspace[0]) {
+        return path_real(arena, workspace);
+    }
+    const char *here = path_real(arena, ".");
+    const char *git = here ? path_find_above(arena, here, ".git") : NULL;
+    return git ? path_directory(arena, git) : NULL;
+}
+
+const char *annotation_path(Arena *arena, const char *path) {
+    const char *root = repository_root(arena);
+    const char *folder = root ? path_real(arena, path_directory(arena, path)) : NULL;
+    return folder ? path_below(root, path_join(arena, folder, path_name(path))) : path;
 }

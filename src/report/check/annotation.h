@@ -16,6 +16,9 @@ typedef struct {
 
 typedef VEC(Annotation) Annotations;
 
+/* CI services take paths from the top of the checkout, wherever the step runs. */
+NEVER_NULL const char *annotation_path(Arena *arena, const char *path);
+
 /* Worst first. Targets that have the same answer for a file share one. */
 Annotations annotations_of(const CheckReport *report);
 

@@ -28,7 +28,9 @@ static void add_checked(Coverage *coverage) {
     Arena *arena = coverage->arena;
     VEC(ViewerSet) sets = {0};
     VEC(size_t) counts = {0};
+    bool deep = true;
     for (size_t i = 0; i < check->survey.files.count; i++) {
+        deep = deep && (check->files[i].deep || check->files[i].file->error);
         size_t set = 0;
         while (set < sets.count && sets.at[set] != check->files[i].viewers) {
             set++;
@@ -54,36 +56,21 @@ static void add_checked(Coverage *coverage) {
             descriptions ? read : "", descriptions ? ". " : "", viewers_text(check, ~(ViewerSet)0));
     } else {
         add(coverage, "Checked %s%s%s.", descriptions ? arena_printf(arena, "%s; ", read) : "",
-            strings_join(arena, &parts, "; "),
-            coverage->report->settings->deep ? ", with their geometry" : "");
+            strings_join(arena, &parts, "; "), deep ? ", with their winding" : "");
     }
 }
 
-static void add_files_left(Coverage *coverage) {
+static void add_unreadable(Coverage *coverage) {
     const Check *check = coverage->report->check;
-    Arena *arena = coverage->arena;
     Strings unreadable = {0};
-    Strings in_part = {0};
     for (size_t i = 0; i < check->survey.files.count; i++) {
         const CheckedFile *file = &check->files[i];
-        const char *name = short_name(coverage->names, file->file->path);
         if (file->file->error && file->standing == STANDING_OPEN) {
-            VEC_PUSH(arena, &unreadable, name);
-        }
-        for (size_t j = 0; j < file->unchecked.count; j++) {
-            VEC_PUSH(arena, &in_part, arena_printf(arena, "%s: %s", name, file->unchecked.at[j]));
+            VEC_PUSH(coverage->arena, &unreadable, short_name(coverage->names, file->file->path));
         }
     }
     if (unreadable.count > 0) {
         add(coverage, "Could not read %s.", listed(coverage, &unreadable));
-    }
-    size_t shown =
-        coverage->report->verbose || in_part.count <= MOST_NAMES + 1 ? in_part.count : MOST_NAMES;
-    for (size_t i = 0; i < shown; i++) {
-        add(coverage, "Not checked in %s", in_part.at[i]);
-    }
-    if (shown < in_part.count) {
-        add(coverage, "%zu more parts of files were not checked.", in_part.count - shown);
     }
 }
 
@@ -144,14 +131,27 @@ static void add_set_aside(Coverage *coverage) {
     }
 }
 
+static Map features_found(const Check *check) {
+    Map found = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        const Findings *findings = &check->files[i].findings;
+        for (size_t j = 0; j < findings->count; j++) {
+            map_put(check->engine->arena, &found, findings->at[j]->verdict->feature->id,
+                    findings->at[j]);
+        }
+    }
+    return found;
+}
+
 /* Silence about a feature is an answer too, and is no better than its evidence. */
 static void add_evidence(Coverage *coverage) {
     const CheckReport *report = coverage->report;
     const Verdicts *clean = &report->check->clean;
     Evidence least = report->min_evidence > EVIDENCE_S ? report->min_evidence : EVIDENCE_S;
+    Map found = features_found(report->check);
     Strings features = {0};
     for (size_t i = 0; i < clean->count; i++) {
-        if (clean->at[i]->evidence < least) {
+        if (clean->at[i]->evidence < least && !map_get(&found, clean->at[i]->feature->id)) {
             strings_add_once(coverage->arena, &features, clean->at[i]->feature->id);
         }
     }
@@ -172,7 +172,7 @@ static void add_evidence(Coverage *coverage) {
 Strings coverage_text(const CheckReport *report, const ShortNames *names) {
     Coverage coverage = {report->check->engine->arena, report, names, {0}};
     add_checked(&coverage);
-    add_files_left(&coverage);
+    add_unreadable(&coverage);
     add_other_meshes(&coverage);
     add_skipped(&coverage);
     add_set_aside(&coverage);

@@ -1,8 +1,5 @@
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
-#include "base/relative.h"
 #include "base/str.h"
 #include "report/check/annotation.h"
 #include "report/check/axes_report.h"
@@ -23,18 +20,10 @@ static const char *escaped(Arena *arena, const char *text, const char *special) 
 }
 
 static void command(Term *out, const char *level, const char *properties, const char *message) {
-    term_put(out, STYLE_PLAIN, "::%s %s::%s", level, properties,
+    term_raw(out, "::");
+    term_put(out, STYLE_PLAIN, "%s %s::%s", level, properties,
              escaped(out->text.arena, message, "%\r\n"));
     term_newline(out);
-}
-
-/* GitHub takes paths from the top of the checkout, wherever the step runs. */
-static const char *workspace_path(Arena *arena, const char *path) {
-    const char *workspace = getenv("GITHUB_WORKSPACE");
-    const char *folder = workspace ? path_real(arena, path_directory(arena, path)) : NULL;
-    return folder
-               ? path_below(path_real(arena, workspace), path_join(arena, folder, path_name(path)))
-               : path;
 }
 
 void check_report_github(Term *out, const CheckReport *report) {
@@ -46,12 +35,12 @@ void check_report_github(Term *out, const CheckReport *report) {
     for (size_t i = 0; i < annotations.count; i++) {
         const Annotation *one = &annotations.at[i];
         if (one->severity == SEVERITY_NOTE && !report->verbose &&
-            report->settings->fail_on != FAIL_ON_NOTE) {
+            report->tally.failing_notes == 0) {
             folded++;
             continue;
         }
         const char *properties = arena_printf(
-            arena, "file=%s%s,title=%s", escaped(arena, workspace_path(arena, one->path), special),
+            arena, "file=%s%s,title=%s", escaped(arena, annotation_path(arena, one->path), special),
             one->line > 0 ? arena_printf(arena, ",line=%zu", one->line) : "",
             escaped(arena, one->id, special));
         command(out, levels[one->severity], properties, one->message);

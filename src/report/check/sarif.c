@@ -35,10 +35,14 @@ static void add_message(cJSON *parent, Arena *arena, const char *key, const char
 static cJSON *add_location(cJSON *array, Arena *arena, const char *path, size_t line) {
     cJSON *location = json_add_object(array, NULL);
     cJSON *physical = json_add_object(location, "physicalLocation");
-    json_add_string(json_add_object(physical, "artifactLocation"), "uri", uri_of(arena, path));
-    if (line > 0) {
-        json_add_number(json_add_object(physical, "region"), "startLine", (double)line);
-    }
+    json_add_string(json_add_object(physical, "artifactLocation"), "uri",
+                    uri_of(arena, annotation_path(arena, path)));
+    /* GitHub requires all four, also where there is no line to point at. */
+    cJSON *region = json_add_object(physical, "region");
+    json_add_number(region, "startLine", line > 0 ? (double)line : 1);
+    json_add_number(region, "startColumn", 1);
+    json_add_number(region, "endLine", line > 0 ? (double)line : 1);
+    json_add_number(region, "endColumn", 1);
     return location;
 }
 
@@ -54,8 +58,8 @@ static void add_finding(cJSON *result, cJSON *location, Arena *arena, const Find
     }
     const Verdict *verdict = finding->verdict;
     const char *identity =
-        arena_printf(arena, "%s\n%s\n%s\n%s", finding->file->path, verdict->feature->id,
-                     verdict->consumer, verdict->stack->name);
+        arena_printf(arena, "%s\n%s\n%s\n%s", annotation_path(arena, finding->file->path),
+                     verdict->feature->id, verdict->consumer, verdict->stack->name);
     json_add_string(json_add_object(result, "partialFingerprints"), "caniload/v1",
                     digest_of(identity, strlen(identity)).hex);
     json_add_string(json_add_object(result, "properties"), "outcome",
@@ -69,9 +73,11 @@ static void add_rule(cJSON *rules, Arena *arena, const Annotation *annotation) {
     add_message(rule, arena, "shortDescription", annotation->title);
     add_message(rule, arena, "fullDescription",
                 feature && feature->situation ? feature->situation : annotation->title);
-    if (feature && feature->remedy) {
-        add_message(rule, arena, "help", feature->remedy);
-    }
+    const char *general =
+        feature ? "The message says what happens on each target, and the fix if there is one."
+                : "Mend the cause that the message names, or set it aside with a rule in "
+                  "caniload.json.";
+    add_message(rule, arena, "help", feature && feature->remedy ? feature->remedy : general);
 }
 
 static void add_results(cJSON *run, cJSON *rules, const CheckReport *report) {

@@ -51,8 +51,7 @@ static void headline(Term *out, const Page *page) {
 
 static bool is_folded(const Page *page, const Group *group) {
     const CheckReport *report = page->report;
-    return !report->verbose && group->severity == SEVERITY_NOTE &&
-           report->settings->fail_on != FAIL_ON_NOTE;
+    return !report->verbose && group->severity == SEVERITY_NOTE && report->tally.failing_notes == 0;
 }
 
 /* The first `full` groups get GROUP_FULL, those up to `explained` GROUP_SHORT, and the rest a line.

@@ -115,37 +115,26 @@ static void take_descriptions(Apt *apt, Call *call) {
 
 /* Where apt keeps no cache, as in most containers, each of its programs takes a second to build
  * one. So the candidates are described while the simulation runs, and not after it. */
-struct AptSimulation {
-    Apt *apt;
-    Call get;
-    Call show;
-};
-
-AptSimulation *apt_simulation_start(Apt *apt, bool full) {
-    AptSimulation *simulation = ARENA_NEW(db_arena(package_names_db(apt->names)), AptSimulation);
-    *simulation = (AptSimulation){apt, apt_call(apt, "apt-get"), apt_call(apt, "apt-cache")};
+bool apt_simulate(AptPlan *out, Apt *apt, bool full, Error *error) {
+    Call get = apt_call(apt, "apt-get");
     /* The empty planner log keeps a simulation by root from writing to /var/log. */
-    ADD_WORDS(&simulation->get, "--simulate", "-o", "Dir::Log::Planner=", "-o",
+    ADD_WORDS(&get, "--simulate", "-o", "Dir::Log::Planner=", "-o",
               "APT::Get::Upgrade-Allow-New=true", full ? "dist-upgrade" : "upgrade");
-    call_start(&simulation->get);
-    ADD_WORDS(&simulation->show, "show");
+    call_start(&get);
+    Call show = apt_call(apt, "apt-cache");
+    ADD_WORDS(&show, "show");
     for (size_t i = 0; i < apt->installed.packages.count; i++) {
-        ADD_WORDS(&simulation->show, apt->installed.packages.at[i].name);
+        ADD_WORDS(&show, apt->installed.packages.at[i].name);
     }
     if (apt->installed.packages.count > 0) {
-        call_start(&simulation->show);
+        call_start(&show);
+        take_descriptions(apt, &show);
     }
-    return simulation;
-}
-
-bool apt_simulation_finish(AptPlan *out, AptSimulation *simulation, Error *error) {
-    Call *get = &simulation->get;
-    bool ok = call_finish(get, error);
-    if (simulation->show.running) {
-        take_descriptions(simulation->apt, &simulation->show);
+    if (!call_finish(&get, error)) {
+        return false;
     }
-    return ok && (apt_plan_parse(out, get->arena, get->result.out.data, error) ||
-                  FAIL_IN(error, "what apt-get printed"));
+    return apt_plan_parse(out, get.arena, get.result.out.data, error) ||
+           FAIL_IN(error, "what apt-get printed");
 }
 
 const Package *apt_package(const Apt *apt, const char *name, const char *version) {

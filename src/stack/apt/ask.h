@@ -18,10 +18,8 @@ bool apt_open(Apt *out, Db *db, const char *root, int seconds, Error *error);
 /* The path that apt's configuration gives for an item such as "Dir::Etc::parts/d". */
 bool apt_config_path(const char **out, Arena *arena, const char *item, int seconds, Error *error);
 
-/* What 'apt upgrade' would do, or 'apt full-upgrade'. apt works between the two calls. */
-typedef struct AptSimulation AptSimulation;
-NEVER_NULL AptSimulation *apt_simulation_start(Apt *apt, bool full);
-bool apt_simulation_finish(AptPlan *out, AptSimulation *simulation, Error *error);
+/* What 'apt upgrade' would do, or 'apt full-upgrade'. */
+bool apt_simulate(AptPlan *out, Apt *apt, bool full, Error *error);
 /* Adds to `offered` what the steps need and the database cannot tell, as far as apt has it. */
 void apt_describe(Apt *apt, const AptSteps *steps);
 /* What dpkg or apt has said of this version of a package; NULL if neither has. */

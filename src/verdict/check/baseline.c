@@ -1,21 +1,20 @@
 #include "verdict/check/baseline.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/json_shape.h"
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
+#include "base/utf8.h"
 
 #define LARGEST_FILE ((size_t)64 << 20)
 
-/* A finding; or a gap, which has only a path, a feature and perhaps a URI. */
+/* A finding. The file may also hold gaps, with a URI or with no consumer; they accept nothing. */
 typedef struct {
     const char *path;
     const char *feature;
-    const char *uri;
     const char *consumer;
     const char *stack;
     Outcome outcome;
@@ -29,9 +28,14 @@ static const char *folder_of(Arena *arena, const char *path) {
     return folder ? folder : "/";
 }
 
+/* JSON holds only UTF-8, so any other byte of a name is spelled out. */
+static const char *path_in(Arena *arena, const char *folder, const SurveyFile *file) {
+    return utf8_escape_invalid(arena, path_from(arena, folder, file->key));
+}
+
 static Entry entry_of_finding(Arena *arena, const char *folder, const Finding *finding) {
     const Verdict *verdict = finding->verdict;
-    return (Entry){.path = path_from(arena, folder, finding->file->key),
+    return (Entry){.path = path_in(arena, folder, finding->file),
                    .feature = verdict->feature->id,
                    .consumer = verdict->consumer,
                    .stack = verdict->stack->name,
@@ -40,20 +44,11 @@ static Entry entry_of_finding(Arena *arena, const char *folder, const Finding *f
                    .places = (double)finding->places.count};
 }
 
-static Entry entry_of_gap(Arena *arena, const char *folder, const Gap *gap) {
-    return (Entry){.path = path_from(arena, folder, gap->site.key),
-                   .feature = gap_id(gap->kind),
-                   .uri = gap->site.reference ? gap->site.reference->uri : NULL,
-                   .outcome = OUTCOME_UNKNOWN};
-}
-
 static const char *entry_text(Arena *arena, const Entry *entry) {
     cJSON *json = json_new_object(arena);
-    const char *const keys[] = {"path",  "feature", "uri",     "consumer",
-                                "stack", "outcome", "severity"};
+    const char *const keys[] = {"path", "feature", "consumer", "stack", "outcome", "severity"};
     const char *const values[] = {entry->path,
                                   entry->feature,
-                                  entry->uri,
                                   entry->consumer,
                                   entry->stack,
                                   outcome_name(entry->outcome),
@@ -81,41 +76,6 @@ static bool parse_document(cJSON **out, Arena *arena, const Buf *text, Error *er
     return json_check_keys(*out, keys, error) || FAIL_IN(error, "it is not a baseline");
 }
 
-static bool is_baseline(const Buf *old, const void *context) {
-    (void)context;
-    cJSON *json = NULL;
-    Error ignored;
-    return parse_document(&json, old->arena, old, &ignored);
-}
-
-/* A sorted line for each entry, so that a change reads well as a diff. */
-bool baseline_write(const Check *check, const char *path, Error *error) {
-    Arena *arena = check->engine->arena;
-    const char *folder = folder_of(arena, path);
-    Strings lines = {0};
-    for (size_t i = 0; i < check->survey.files.count; i++) {
-        const Findings *findings = &check->files[i].findings;
-        for (size_t j = 0; j < findings->count; j++) {
-            Entry entry = entry_of_finding(arena, folder, findings->at[j]);
-            if (findings->at[j]->grade.standing == STANDING_OPEN) {
-                VEC_PUSH(arena, &lines, entry_text(arena, &entry));
-            }
-        }
-    }
-    for (size_t i = 0; i < check->survey.gaps.count; i++) {
-        Entry entry = entry_of_gap(arena, folder, &check->survey.gaps.at[i]);
-        if (check->gaps[i].standing == STANDING_OPEN) {
-            VEC_PUSH(arena, &lines, entry_text(arena, &entry));
-        }
-    }
-    strings_sort(&lines);
-    const char *text =
-        arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
-                     lines.count > 0 ? "\n    " : "", strings_join(arena, &lines, ",\n    "));
-    static const OutputKind kind = {"a baseline", is_baseline, NULL};
-    return output_write(path, &kind, text, strlen(text), error);
-}
-
 static bool read_entry(Entry *out, const cJSON *json, Error *error) {
     static const JsonKey keys[] = {{"path", cJSON_String, true},
                                    {"feature", cJSON_String, true},
@@ -133,7 +93,7 @@ static bool read_entry(Entry *out, const cJSON *json, Error *error) {
     const char *severity = json_string(json, "severity");
     *out = (Entry){.path = json_string(json, "path"),
                    .feature = json_string(json, "feature"),
-                   .uri = json_string(json, "uri"),
+
                    .consumer = json_string(json, "consumer"),
                    .stack = json_string(json, "stack"),
                    .outcome = outcome_named(outcome),
@@ -160,8 +120,7 @@ typedef struct {
 
 static Entries *entries_like(Baseline *baseline, const Entry *entry) {
     const char *key =
-        arena_printf(baseline->arena, "%s\n%s\n%s\n%s", entry->path, entry->feature,
-                     entry->uri ? entry->uri : "", entry->consumer ? entry->consumer : "");
+        arena_printf(baseline->arena, "%s\n%s\n%s", entry->path, entry->feature, entry->consumer);
     Entries *entries = map_get(&baseline->by_subject, key);
     if (!entries) {
         entries = ARENA_NEW(baseline->arena, Entries);
@@ -170,31 +129,37 @@ static Entries *entries_like(Baseline *baseline, const Entry *entry) {
     return entries;
 }
 
-static bool read_baseline(Baseline *baseline, const char *path, Error *error) {
+static bool parse_baseline(Baseline *baseline, const Buf *text, Error *error) {
     Arena *arena = baseline->arena;
     cJSON *json = NULL;
+    if (!parse_document(&json, arena, text, error)) {
+        return false;
+    }
+    size_t number = 1;
+    for (const cJSON *item = json_get(json, "accepted")->child; item; item = item->next, number++) {
+        Entry *entry = ARENA_NEW(arena, Entry);
+        if (!read_entry(entry, item, error)) {
+            return FAIL_IN(error, "entry %zu", number);
+        }
+        if (entry->consumer) {
+            Entries *like = entries_like(baseline, entry);
+            VEC_PUSH(arena, like, entry);
+            VEC_PUSH(arena, &baseline->all, entry);
+            map_put(arena, &baseline->stacks, str_lower(arena, entry->stack), entry);
+        }
+    }
+    return true;
+}
+
+static bool read_baseline(Baseline *baseline, const char *path, Error *error) {
     if (!file_exists(path)) {
         return FAIL(error, "there is no baseline %s; make it with --write-baseline", path);
     }
     Buf text;
-    if (!file_read(&text, arena, path, LARGEST_FILE, error)) {
+    if (!file_read(&text, baseline->arena, path, LARGEST_FILE, error)) {
         return false;
     }
-    if (!parse_document(&json, arena, &text, error)) {
-        return FAIL_IN(error, "%s", path);
-    }
-    for (const cJSON *item = json_get(json, "accepted")->child; item; item = item->next) {
-        Entry *entry = ARENA_NEW(arena, Entry);
-        if (!read_entry(entry, item, error)) {
-            return FAIL_IN(error, "%s: entry %zu", path, baseline->all.count + 1);
-        }
-        Entries *like = entries_like(baseline, entry);
-        VEC_PUSH(arena, like, entry);
-        VEC_PUSH(arena, &baseline->all, entry);
-        map_put(arena, &baseline->stacks, str_lower(arena, entry->stack ? entry->stack : ""),
-                entry);
-    }
-    return true;
+    return parse_baseline(baseline, &text, error) || FAIL_IN(error, "%s", path);
 }
 
 static bool is_no_worse(const Entry *now, const Entry *then) {
@@ -208,11 +173,10 @@ static bool is_no_worse(const Entry *now, const Entry *then) {
  * has: what was accepted before is still accepted. */
 static void settle(Baseline *baseline, const Entry *now, Grade *grade) {
     const Entries *like = entries_like(baseline, now);
-    bool any_stack =
-        !now->stack || !map_get(&baseline->stacks, str_lower(baseline->arena, now->stack));
+    bool any_stack = !map_get(&baseline->stacks, str_lower(baseline->arena, now->stack));
     for (size_t i = 0; i < like->count; i++) {
         Entry *then = like->at[i];
-        if (any_stack || (then->stack && str_eq_nocase(then->stack, now->stack))) {
+        if (any_stack || str_eq_nocase(then->stack, now->stack)) {
             then->met = true;
             if (grade->standing == STANDING_OPEN && is_no_worse(now, then)) {
                 grade->standing = STANDING_IN_BASELINE;
@@ -233,6 +197,15 @@ static bool was_looked_for(const Check *check, const Map *files, const Entry *en
     return false;
 }
 
+static Map files_by_path(const Check *check, const char *folder) {
+    Arena *arena = check->engine->arena;
+    Map files = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        map_put(arena, &files, path_in(arena, folder, check->files[i].file), &check->files[i]);
+    }
+    return files;
+}
+
 bool baseline_apply(size_t *mended, Check *check, const char *path, Error *error) {
     Arena *arena = check->engine->arena;
     Baseline baseline = {.arena = arena};
@@ -240,22 +213,84 @@ bool baseline_apply(size_t *mended, Check *check, const char *path, Error *error
         return false;
     }
     const char *folder = folder_of(arena, path);
-    Map files = {0};
     for (size_t i = 0; i < check->survey.files.count; i++) {
-        CheckedFile *file = &check->files[i];
-        map_put(arena, &files, path_from(arena, folder, file->file->key), file);
-        for (size_t j = 0; j < file->findings.count; j++) {
-            Entry entry = entry_of_finding(arena, folder, file->findings.at[j]);
-            settle(&baseline, &entry, &file->findings.at[j]->grade);
+        const Findings *findings = &check->files[i].findings;
+        for (size_t j = 0; j < findings->count; j++) {
+            Entry entry = entry_of_finding(arena, folder, findings->at[j]);
+            settle(&baseline, &entry, &findings->at[j]->grade);
         }
     }
-    for (size_t i = 0; i < check->survey.gaps.count; i++) {
-        Entry entry = entry_of_gap(arena, folder, &check->survey.gaps.at[i]);
-        settle(&baseline, &entry, &check->gaps[i]);
-    }
-    *mended = 0;
+    Map files = files_by_path(check, folder);
     for (size_t i = 0; i < baseline.all.count; i++) {
         *mended += !baseline.all.at[i]->met && was_looked_for(check, &files, baseline.all.at[i]);
+    }
+    return true;
+}
+
+typedef struct {
+    Check *check;
+    const char *path;
+    bool whole;
+} Renewal;
+
+/* A run that read too little cannot tell that a finding has gone. */
+static void keep_unmet(Strings *lines, const Baseline *old) {
+    for (size_t i = 0; i < old->all.count; i++) {
+        if (!old->all.at[i]->met) {
+            VEC_PUSH(old->arena, lines, entry_text(old->arena, old->all.at[i]));
+        }
+    }
+}
+
+static void accept_finding(Strings *lines, Baseline *old, const char *folder, Finding *finding) {
+    if (finding->grade.standing != STANDING_OPEN) {
+        return;
+    }
+    Entry entry = entry_of_finding(old->arena, folder, finding);
+    VEC_PUSH(old->arena, lines, entry_text(old->arena, &entry));
+    const Entries *like = entries_like(old, &entry);
+    for (size_t i = 0; i < like->count; i++) {
+        like->at[i]->met = like->at[i]->met || str_eq_nocase(like->at[i]->stack, entry.stack);
+    }
+}
+
+/* A sorted line for each entry, so that a change reads well as a diff. */
+static bool renew(OutputBytes *out, const Buf *text, void *context, Error *error) {
+    const Renewal *renewal = context;
+    const Check *check = renewal->check;
+    Arena *arena = check->engine->arena;
+    Baseline old = {.arena = arena};
+    if (text && text->size > 0 && !parse_baseline(&old, text, error)) {
+        return FAIL_IN(error, "%s is in the way: only a baseline is written over", renewal->path);
+    }
+    const char *folder = folder_of(arena, renewal->path);
+    Strings lines = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        for (size_t j = 0; j < check->files[i].findings.count; j++) {
+            accept_finding(&lines, &old, folder, check->files[i].findings.at[j]);
+        }
+    }
+    if (!renewal->whole) {
+        keep_unmet(&lines, &old);
+    }
+    strings_sort(&lines);
+    const char *fresh =
+        arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
+                     lines.count > 0 ? "\n    " : "", strings_join(arena, &lines, ",\n    "));
+    *out = (OutputBytes){fresh, strlen(fresh)};
+    return true;
+}
+
+bool baseline_write(Check *check, const char *path, bool whole, Error *error) {
+    if (!output_edit(path, LARGEST_FILE, renew, &(Renewal){check, path, whole}, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        for (size_t j = 0; j < check->files[i].findings.count; j++) {
+            Grade *grade = &check->files[i].findings.at[j]->grade;
+            grade->standing =
+                grade->standing == STANDING_OPEN ? STANDING_IN_BASELINE : grade->standing;
+        }
     }
     return true;
 }

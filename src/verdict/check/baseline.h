@@ -5,10 +5,11 @@
 
 #include "verdict/check/check.h"
 
-/* Records the open findings and gaps. It replaces no file other than a baseline. */
-bool baseline_write(const Check *check, const char *path, Error *error);
-/* Marks the findings and gaps that it covers. `mended` counts its entries for these files and
- * targets that were not found again. */
+/* Records and marks the open findings, and never a gap. It replaces no file other than a baseline.
+ * Unless the run read the `whole` of its input, what the file accepted stays accepted. */
+bool baseline_write(Check *check, const char *path, bool whole, Error *error);
+/* Marks the findings that it covers. To `mended` are added its entries for these files and targets
+ * that were not found again. */
 bool baseline_apply(size_t *mended, Check *check, const char *path, Error *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "verdict/check/check.h"
 
+#include <string.h>
+
 #include "gltf/surface.h"
 #include "verdict/check/exposure.h"
 #include "verdict/check/fold.h"
@@ -22,16 +24,51 @@ bool verdict_is_general(const Verdict *verdict) {
     return verdict->rule_case && verdict->rule_case->position < 0;
 }
 
-/* A file whose geometry is broken is an error, like one whose JSON is. */
-static void read_surfaces(Arena *arena, const Survey *survey) {
-    for (size_t i = 0; i < survey->files.count; i++) {
-        SurveyFile *file = survey->files.at[i];
-        GltfSurfaces surfaces;
-        Error error;
-        if (file->model && !gltf_read_surfaces(&surfaces, file->model, &error)) {
-            file->model = NULL;
-            file->error = arena_strdup(arena, error.message);
+bool check_selects(const Check *check, const Selector *selector, const char *key,
+                   const SurveyUses *uses) {
+    Arena *arena = check->engine->arena;
+    if (selector_has_path(selector, arena, key)) {
+        return true;
+    }
+    size_t described = 0;
+    for (size_t i = 0; uses && i < uses->count; i++) {
+        const char *description = uses->at[i]->site.key;
+        if (description && !selector_has_path(selector, arena, description)) {
+            return false;
         }
+        described += description != NULL;
+    }
+    return described > 0;
+}
+
+void check_add_unchecked(Check *check, CheckedFile *file, const char *sentence) {
+    Arena *arena = check->engine->arena;
+    VEC_PUSH(arena, &file->unchecked, sentence);
+    VEC_PUSH(arena, &check->survey.gaps,
+             (Gap){GAP_PARTLY_READ,
+                   {file->file->path, file->file->key, NULL},
+                   arena_strndup(arena, sentence, strlen(sentence) - 1),
+                   file->viewers});
+}
+
+static bool is_deep(const Check *check, const CheckedFile *file, const CheckSettings *settings) {
+    for (size_t i = settings->depths.count; i-- > 0;) {
+        if (check_selects(check, &settings->depths.at[i].selector, file->file->key, &file->uses)) {
+            return settings->depths.at[i].deep;
+        }
+    }
+    return false;
+}
+
+static void take_file(Check *check, CheckedFile *file, const CheckSettings *settings) {
+    GltfModel *model = file->file->model;
+    const Strings *unchecked = gltf_unchecked(model);
+    for (size_t i = 0; i < unchecked->count; i++) {
+        check_add_unchecked(check, file, unchecked->at[i]);
+    }
+    file->deep = is_deep(check, file, settings);
+    if (file->deep) {
+        gltf_read_surfaces(model);
     }
 }
 
@@ -68,28 +105,23 @@ static void add_hit(Check *check, const GltfHit *hit) {
 }
 
 void check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
-                  const GltfDetectors *detectors, bool deep) {
+                  const GltfDetectors *detectors, const CheckSettings *settings) {
     Arena *arena = engine->arena;
     *out = (Check){.engine = engine,
                    .targets = targets,
                    .survey = *survey,
                    .files = ARENA_ARRAY(arena, CheckedFile, survey->files.count),
-                   .gaps = ARENA_ARRAY(arena, Grade, survey->gaps.count),
                    .last_added_to = ARENA_ARRAY(arena, const Finding *, survey->uses.count)};
-    if (deep) {
-        read_surfaces(arena, survey);
-    }
     GltfScene scene = gather_uses(out);
+    for (size_t i = 0; i < survey->files.count; i++) {
+        out->files[i].file = survey->files.at[i];
+        if (survey->files.at[i]->model) {
+            take_file(out, &out->files[i], settings);
+        }
+    }
     GltfHits hits = gltf_detect(arena, detectors, &scene);
     for (size_t i = 0; i < hits.count; i++) {
         add_hit(out, &hits.at[i]);
-    }
-    for (size_t i = 0; i < survey->files.count; i++) {
-        const SurveyFile *file = out->files[i].file = survey->files.at[i];
-        const Strings *unchecked = file->model ? gltf_unchecked(file->model) : &(Strings){0};
-        for (size_t j = 0; j < unchecked->count; j++) {
-            VEC_PUSH(arena, &out->files[i].unchecked, unchecked->at[j]);
-        }
     }
 }
 
@@ -252,7 +284,8 @@ void check_sort(Check *check) {
 }
 
 const char *gap_id(GapKind kind) {
-    static const char *const ids[] = {"reference.unresolved", "reference.remote",
-                                      "reference.unexpanded"};
+    static const char *const ids[GAP_KINDS] = {"reference.unresolved", "reference.remote",
+                                               "reference.unexpanded", "reference.unfollowed",
+                                               "check.partly-read",    "check.idle-setting"};
     return ids[kind];
 }

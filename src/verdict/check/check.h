@@ -3,6 +3,7 @@
 #define CANILOAD_VERDICT_CHECK_CHECK_H
 
 #include "robot/survey.h"
+#include "verdict/check/settings.h"
 #include "verdict/diff.h"
 #include "verdict/target.h"
 
@@ -14,6 +15,7 @@ typedef enum { STANDING_OPEN, STANDING_IGNORED, STANDING_IN_BASELINE } Standing;
 typedef struct {
     Severity severity; /* none for what is unknown */
     Standing standing;
+    bool grave; /* at or above the level that fails */
 } Grade;
 
 /* One feature of one file, on one target. */
@@ -42,6 +44,7 @@ typedef struct {
     VEC(Presence) presences;
     Findings findings;        /* worst first, after check_sort */
     Strings unchecked;        /* what could not be looked at, a sentence each */
+    bool deep;                /* its triangles' winding is checked */
     Standing standing;        /* of its error */
     struct Loading *loadings; /* kept by axes_loading */
 } CheckedFile;
@@ -51,16 +54,16 @@ typedef struct {
     const Targets *targets; /* in the order of the survey's viewers */
     Survey survey;
     CheckedFile *files; /* one for each of the survey's */
-    Grade *gaps;        /* one for each of the survey's */
+    Grade *gaps;        /* one for each of the survey's, once they are graded */
     Verdicts clean;     /* the answers that gave no finding, each once */
     Map verdicts;
     const Finding **last_added_to; /* by SurveyUse.original */
     struct Drawing *drawings;      /* by target; kept by exposed_places */
 } Check;
 
-/* Detects the features. With `deep`, it reads the geometry first. */
+/* Detects the features. */
 void check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
-                  const GltfDetectors *detectors, bool deep);
+                  const GltfDetectors *detectors, const CheckSettings *settings);
 /* Makes a finding of each detected feature that does not work. */
 void check_judge(Check *check);
 /* Adds every detected feature that could come out in its uses, whatever its verdict. */
@@ -79,6 +82,12 @@ NEVER_NULL Finding *check_add_finding(Check *check, CheckedFile *file, size_t ta
                                       const Verdict *verdict);
 /* Adds it unless it is bare, or the finding has its place in the description already. */
 void check_add_use(Check *check, Finding *finding, const SurveyUse *use);
+/* Whether the selector has the file, or all the descriptions of these uses, which may be NULL. */
+bool check_selects(const Check *check, const Selector *selector, const char *key,
+                   const SurveyUses *uses);
+/* Notes a part of the file that could not be looked at, in a sentence. */
+void check_add_unchecked(Check *check, CheckedFile *file, const char *sentence);
+
 /* Larger is worse. What is unknown lies between the warnings and the errors. */
 int grade_badness(Grade grade);
 int finding_badness(const Finding *finding);

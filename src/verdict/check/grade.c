@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include "base/str.h"
 #include "verdict/check/measure.h"
 #include "verdict/check/refusal.h"
 
@@ -13,43 +14,52 @@ typedef struct {
     const SurveyUses *uses; /* may be NULL */
 } Subject;
 
-/* A path selects a finding by its model, or by all the descriptions that lead to it. */
-static bool has_path(Arena *arena, const Selector *selector, const Subject *subject) {
-    if (selector_has_path(selector, arena, subject->key)) {
-        return true;
-    }
-    size_t count = subject->uses ? subject->uses->count : 0;
-    for (size_t i = 0; i < count; i++) {
-        if (!selector_has_path(selector, arena, subject->uses->at[i]->site.key)) {
-            return false;
-        }
-    }
-    return count > 0;
+static bool is_selected(const Check *check, const Selector *selector, const Subject *subject) {
+    return (!selector->feature || fnmatch(selector->feature, subject->feature, 0) == 0) &&
+           selector_has_target(selector, subject->target) &&
+           check_selects(check, selector, subject->key, subject->uses);
 }
 
-static Grade regraded(Arena *arena, const CheckSettings *settings, const Subject *subject,
-                      Grade grade) {
-    for (size_t i = settings->regradings.count; i-- > 0;) {
-        const Regrading *rule = &settings->regradings.at[i];
-        const Selector *selector = &rule->selector;
-        if ((!selector->feature || fnmatch(selector->feature, subject->feature, 0) == 0) &&
-            selector_has_target(selector, subject->target) && has_path(arena, selector, subject)) {
-            return rule->severity == SEVERITY_NONE ? (Grade){grade.severity, STANDING_IGNORED}
-                                                   : (Grade){rule->severity, STANDING_OPEN};
+static FailOn threshold_of(const Check *check, const CheckSettings *settings,
+                           const Subject *subject) {
+    for (size_t i = settings->thresholds.count; i-- > 0;) {
+        if (is_selected(check, &settings->thresholds.at[i].selector, subject)) {
+            return settings->thresholds.at[i].level;
         }
     }
+    return FAIL_ON_ERROR;
+}
+
+static Grade graded(const Check *check, const CheckSettings *settings, const Subject *subject,
+                    Severity severity) {
+    Grade grade = {.severity = severity};
+    for (size_t i = settings->regradings.count; i-- > 0;) {
+        const Regrading *rule = &settings->regradings.at[i];
+        bool ignored = rule->severity == SEVERITY_NONE;
+        /* What is not known takes a severity only from a rule that is about it. */
+        bool sweeping = !rule->selector.feature || str_eq(rule->selector.feature, "*");
+        if (severity == SEVERITY_NONE && sweeping && !ignored) {
+            continue;
+        }
+        if (is_selected(check, &rule->selector, subject)) {
+            grade.severity = ignored ? severity : rule->severity;
+            grade.standing = ignored ? STANDING_IGNORED : STANDING_OPEN;
+            break;
+        }
+    }
+    grade.grave =
+        (int)grade.severity >= SEVERITY_NOTE + (int)threshold_of(check, settings, subject);
     return grade;
 }
 
 /* For what several targets share: it is ignored only if it is on them all. */
 static Grade shared_grade(const Check *check, const CheckSettings *settings, Subject subject,
                           ViewerSet viewers) {
-    Grade worst = {SEVERITY_NONE, STANDING_IGNORED};
+    Grade worst = {.standing = STANDING_IGNORED};
     for (size_t i = 0; i < check->targets->count; i++) {
         subject.target = &check->targets->at[i];
-        Grade grade = viewers & VIEWER(i)
-                          ? regraded(check->engine->arena, settings, &subject, (Grade){0})
-                          : worst;
+        Grade grade =
+            viewers & VIEWER(i) ? graded(check, settings, &subject, SEVERITY_NONE) : worst;
         if (grade.standing == STANDING_OPEN &&
             (worst.standing != STANDING_OPEN || grade_badness(grade) > grade_badness(worst))) {
             worst = grade;
@@ -60,49 +70,69 @@ static Grade shared_grade(const Check *check, const CheckSettings *settings, Sub
 
 static void grade_file(Check *check, CheckedFile *file, const CheckSettings *settings) {
     Arena *arena = check->engine->arena;
-    if (!file->file->model) {
-        Subject subject = {.feature = "", .key = file->file->key};
-        file->standing = shared_grade(check, settings, subject, ~(ViewerSet)0).standing;
-        return;
-    }
     Declaration declaration = axes_declaration(arena, settings, file->file);
     measure_orientation(check, file, &declaration);
     measure_size(check, file, &declaration);
-    if (settings->deep) {
+    if (file->deep) {
         measure_winding(check, file);
     }
     for (size_t i = 0; i < file->findings.count; i++) {
         Finding *finding = file->findings.at[i];
         Subject subject = {finding->verdict->feature->id, &check->targets->at[finding->target],
                            file->file->key, &finding->uses};
-        finding->grade = regraded(arena, settings, &subject, finding->grade);
+        finding->grade = graded(check, settings, &subject, finding->grade.severity);
     }
+}
+
+void check_grade_gaps(Check *check, const CheckSettings *settings) {
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        CheckedFile *file = &check->files[i];
+        if (file->file->error) {
+            Subject subject = {.feature = "", .key = file->file->key};
+            file->standing = shared_grade(check, settings, subject, ~(ViewerSet)0).standing;
+        }
+    }
+    check->gaps = ARENA_ARRAY(check->engine->arena, Grade, check->survey.gaps.count);
+    for (size_t i = 0; i < check->survey.gaps.count; i++) {
+        const Gap *gap = &check->survey.gaps.at[i];
+        Subject subject = {.feature = gap_id(gap->kind), .key = gap->site.key};
+        check->gaps[i] = shared_grade(check, settings, subject, gap->viewers);
+    }
+}
+
+Gaps check_open_gaps(const Check *check) {
+    Gaps open = {0};
+    for (size_t i = 0; i < check->survey.gaps.count; i++) {
+        if (check->gaps[i].standing == STANDING_OPEN && check->gaps[i].severity == SEVERITY_NONE) {
+            VEC_PUSH(check->engine->arena, &open, check->survey.gaps.at[i]);
+        }
+    }
+    return open;
 }
 
 void check_grade(Check *check, const CheckSettings *settings) {
     check_judge(check);
     refusals_add(check);
     for (size_t i = 0; i < check->survey.files.count; i++) {
-        grade_file(check, &check->files[i], settings);
+        if (check->files[i].file->model) {
+            grade_file(check, &check->files[i], settings);
+        }
     }
-    for (size_t i = 0; i < check->survey.gaps.count; i++) {
-        const Gap *gap = &check->survey.gaps.at[i];
-        Subject subject = {.feature = gap_id(gap->kind), .key = gap->site.key};
-        check->gaps[i] = shared_grade(check, settings, subject, gap->viewers);
-    }
+    check_grade_gaps(check, settings);
     check_sort(check);
 }
 
-static void count(Tally *tally, Grade grade, FailOn fail_on, bool unsure) {
-    bool grave = (int)grade.severity >= SEVERITY_NOTE + (int)fail_on;
+static void count(Tally *tally, Grade grade, bool unsure) {
+    bool grave = grade.grave;
     bool open = grade.standing == STANDING_OPEN;
     tally->ignored += grade.standing == STANDING_IGNORED;
     tally->in_baseline += grade.standing == STANDING_IN_BASELINE;
     tally->failing += open && grave && !unsure;
+    tally->failing_notes += open && grave && grade.severity == SEVERITY_NOTE;
     tally->doubtful += open && (grade.severity == SEVERITY_NONE || (grave && unsure));
 }
 
-Tally check_tally(const Check *check, FailOn fail_on, Evidence min_evidence) {
+Tally check_tally(const Check *check, Evidence min_evidence) {
     Tally tally = {0};
     for (size_t i = 0; i < check->survey.files.count; i++) {
         const CheckedFile *file = &check->files[i];
@@ -111,13 +141,13 @@ Tally check_tally(const Check *check, FailOn fail_on, Evidence min_evidence) {
         tally.ignored += file->standing == STANDING_IGNORED;
         for (size_t j = 0; j < file->findings.count; j++) {
             const Finding *finding = file->findings.at[j];
-            count(&tally, finding->grade, fail_on, finding->unsure);
+            count(&tally, finding->grade, finding->unsure);
             tally.weak += finding->grade.standing == STANDING_OPEN &&
                           finding->verdict->evidence < min_evidence;
         }
     }
     for (size_t i = 0; i < check->survey.gaps.count; i++) {
-        count(&tally, check->gaps[i], fail_on, false);
+        count(&tally, check->gaps[i], false);
     }
     for (size_t i = 0; i < check->clean.count; i++) {
         tally.weak += check->clean.at[i]->evidence < min_evidence;

@@ -9,17 +9,23 @@
  * cannot be read is ignored by a rule that has only its path. */
 void check_grade(Check *check, const CheckSettings *settings);
 
+/* Only the part of that which concerns what was not read. */
+void check_grade_gaps(Check *check, const CheckSettings *settings);
+/* Those that the user's rules have neither ignored nor given a severity. */
+Gaps check_open_gaps(const Check *check);
+
 /* Counts of findings, one for each feature, file and target, and of gaps. */
 typedef struct {
     size_t models;
     size_t unreadable;
-    size_t failing;  /* at or above the level that fails */
-    size_t doubtful; /* unknown, not followed, or failing but unsure */
-    size_t weak;     /* findings and clean answers that are below the evidence asked for */
+    size_t failing;       /* at or above the level that fails */
+    size_t failing_notes; /* so many of those are notes */
+    size_t doubtful;      /* unknown, not followed, or failing but unsure */
+    size_t weak;          /* findings and clean answers that are below the evidence asked for */
     size_t ignored;
     size_t in_baseline;
 } Tally;
 
-Tally check_tally(const Check *check, FailOn fail_on, Evidence min_evidence);
+Tally check_tally(const Check *check, Evidence min_evidence);
 
 #endif

@@ -139,18 +139,17 @@ void measure_size(Check *check, CheckedFile *file, const Declaration *declaratio
 }
 
 /* Those with more than a few stray triangles come first, and `visible` counts them. */
-static GltfPlaces wound_places(size_t *visible, Arena *arena, CheckedFile *file) {
-    GltfSurfaces surfaces = {0};
+static GltfPlaces wound_places(size_t *visible, Check *check, CheckedFile *file) {
+    Arena *arena = check->engine->arena;
+    GltfSurfaces surfaces = gltf_read_surfaces(file->file->model);
     GltfPlaces places = {0};
-    Error ignored; /* check_detect has read them, and left out the files where that failed */
-    gltf_read_surfaces(&surfaces, file->file->model, &ignored);
     for (size_t i = 0; i < surfaces.count; i++) {
         const GltfSurface *surface = &surfaces.at[i];
         GltfPlace place = surface->place;
         if (place.unsure) {
-            VEC_PUSH(arena, &file->unchecked,
-                     arena_printf(arena, "The triangles of %s were not read: %s.", place.pointer,
-                                  place.detail));
+            check_add_unchecked(check, file,
+                                arena_printf(arena, "The triangles of %s were not read: %s.",
+                                             place.pointer, place.detail));
         } else if (surface->against_normals > 0) {
             place.detail = arena_printf(arena, "%zu of %zu triangles", surface->against_normals,
                                         surface->triangles);
@@ -166,7 +165,7 @@ static GltfPlaces wound_places(size_t *visible, Arena *arena, CheckedFile *file)
 
 void measure_winding(Check *check, CheckedFile *file) {
     size_t visible = 0;
-    GltfPlaces places = wound_places(&visible, check->engine->arena, file);
+    GltfPlaces places = wound_places(&visible, check, file);
     for (size_t target = 0; places.count > 0 && target < check->targets->count; target++) {
         Finding *finding = NULL;
         for (size_t i = 0; i < file->uses.count; i++) {

@@ -22,9 +22,14 @@ bool selector_has_target(const Selector *selector, const Target *target) {
 }
 
 bool selector_has_path(const Selector *selector, Arena *arena, const char *key) {
-    return !selector->path ||
-           path_matches(selector->path,
-                        selector->path[0] == '/' ? key : path_from(arena, selector->folder, key));
+    if (!selector->path) {
+        return path_is_within(selector->within, key);
+    }
+    if (selector->path[0] == '/') {
+        return path_matches(selector->path, key);
+    }
+    bool reaches = str_starts(selector->path, "../") || path_is_within(selector->within, key);
+    return reaches && path_matches(selector->path, path_from(arena, selector->folder, key));
 }
 
 static bool check_consumer(Selector *selector, Engine *engine, Error *error) {
@@ -44,7 +49,7 @@ static bool matches_an_id(Engine *engine, const char *pattern) {
     Strings ids = LOOKUP_COLUMN(engine->db, "feature_list", "id");
     VEC_PUSH(engine->arena, &ids, FEATURE_SIZE);
     VEC_PUSH(engine->arena, &ids, FEATURE_WINDING);
-    for (int kind = 0; kind <= GAP_UNEXPANDED; kind++) {
+    for (int kind = 0; kind < GAP_KINDS; kind++) {
         VEC_PUSH(engine->arena, &ids, gap_id((GapKind)kind));
     }
     for (int form = 0; form < FORM_COUNT; form++) {
@@ -97,12 +102,17 @@ typedef struct {
     CheckSettings *settings;
     Engine *engine;
     const char *folder;
+    const char *within;
     Error *error;
 } Reader;
 
 static Selector selector_of(const Reader *reader, const cJSON *entry) {
-    return (Selector){json_string(entry, "feature"), json_string(entry, "consumer"),
-                      json_string(entry, "stack"), json_string(entry, "path"), reader->folder};
+    return (Selector){json_string(entry, "feature"),
+                      json_string(entry, "consumer"),
+                      json_string(entry, "stack"),
+                      json_string(entry, "path"),
+                      reader->folder,
+                      reader->within};
 }
 
 static bool read_rule(Reader *reader, const cJSON *entry) {
@@ -171,10 +181,14 @@ static bool read_package(Reader *reader, const cJSON *entry) {
     if (!cJSON_IsString(entry)) {
         return FAIL(reader->error, "\"%s\" must be a folder, as a string", entry->string);
     }
-    return check_settings_package(
-        reader->settings, arena,
-        (PackageFolder){entry->string, path_join(arena, reader->folder, entry->valuestring)},
-        reader->error);
+    /* A project file comes with the templates, so it opens to them no more than a package of its
+     * own. */
+    const char *folder = path_join(arena, reader->folder, entry->valuestring);
+    const char *real = path_real(arena, folder);
+    bool own = real && path_is_within(reader->folder, real) &&
+               file_exists(path_join(arena, real, "package.xml"));
+    return check_settings_package(reader->settings, arena,
+                                  (PackageFolder){entry->string, folder, !own}, reader->error);
 }
 
 static bool read_each(Reader *reader, const cJSON *check, const char *key,
@@ -190,14 +204,11 @@ static bool read_each(Reader *reader, const cJSON *check, const char *key,
 }
 
 static bool read_check(Reader *reader, const cJSON *check) {
-    static const JsonKey keys[] = {
-        {"fail_on", cJSON_String, false},  {"deep", cJSON_True | cJSON_False, false},
-        {"baseline", cJSON_String, false}, {"packages", cJSON_Object, false},
-        {"rules", cJSON_Array, false},     {"models", cJSON_Array, false},
-        {"xacro", cJSON_Array, false},     {0}};
-    if (!json_check_keys(check, keys, reader->error)) {
+    if (!json_check_keys(check, project_check_keys, reader->error)) {
         return false;
     }
+    CheckSettings *settings = reader->settings;
+    Selector all = selector_of(reader, NULL);
     Arena *arena = reader->engine->arena;
     const char *fail_on = json_string(check, "fail_on");
     Strings levels = strings_split(arena, FAIL_ON_CHOICES, '|');
@@ -207,37 +218,33 @@ static bool read_check(Reader *reader, const cJSON *check) {
     }
     for (size_t i = 0; i < levels.count; i++) {
         if (str_eq(levels.at[i], fail_on)) {
-            reader->settings->fail_on = (FailOn)i;
+            VEC_PUSH(arena, &settings->thresholds, (Threshold){all, (FailOn)i});
         }
     }
     const char *baseline = json_string(check, "baseline");
-    reader->settings->baseline = baseline ? path_join(arena, reader->folder, baseline) : NULL;
-    reader->settings->deep = json_is_true(check, "deep");
+    if (baseline) {
+        baseline = path_join(arena, reader->folder, baseline);
+        if (file_exists(baseline) && !file_is_regular(baseline)) {
+            return FAIL(reader->error, "the baseline %s is not a regular file", baseline);
+        }
+        VEC_PUSH(arena, &settings->baselines, baseline);
+    }
+    if (json_get(check, "deep")) {
+        VEC_PUSH(arena, &settings->depths, (Depth){all, json_is_true(check, "deep")});
+    }
     return read_each(reader, check, "packages", read_package) &&
            read_each(reader, check, "rules", read_rule) &&
            read_each(reader, check, "models", read_model) &&
            read_each(reader, check, "xacro", read_xacro);
 }
 
-Strings check_settings_stacks(const CheckSettings *settings, Arena *arena) {
-    Strings names = {0};
-    size_t rules = settings->regradings.count;
-    for (size_t i = 0; i < rules + settings->xacro.count; i++) {
-        const Selector *selector = i < rules ? &settings->regradings.at[i].selector
-                                             : &settings->xacro.at[i - rules].selector;
-        if (selector->stack) {
-            strings_add_once(arena, &names, selector->stack);
-        }
-    }
-    return names;
-}
-
-bool check_settings_read(CheckSettings *out, Engine *engine, const Project *project, Error *error) {
-    *out = (CheckSettings){.fail_on = FAIL_ON_ERROR};
+bool check_settings_read(CheckSettings *settings, Engine *engine, const Project *project, bool own,
+                         Error *error) {
     const cJSON *check = json_get(project->json, "check");
     if (!check) {
         return true;
     }
-    Reader reader = {out, engine, path_directory(engine->arena, project->path), error};
+    const char *folder = path_directory(engine->arena, project->path);
+    Reader reader = {settings, engine, folder, own ? NULL : folder, error};
     return read_check(&reader, check) || FAIL_IN(error, "%s: \"check\"", project->path);
 }

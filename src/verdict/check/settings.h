@@ -14,6 +14,7 @@ typedef struct {
     const char *stack;
     const char *path;   /* a pattern for path_matches */
     const char *folder; /* the absolute folder that the pattern starts from */
+    const char *within; /* the absolute folder to which a package's own project file is limited */
 } Selector;
 
 typedef struct {
@@ -36,19 +37,33 @@ typedef struct {
 typedef enum { FAIL_ON_NOTE, FAIL_ON_WARNING, FAIL_ON_ERROR, FAIL_ON_NEVER } FailOn;
 #define FAIL_ON_CHOICES "note|warning|error|never"
 
+typedef struct {
+    Selector selector;
+    FailOn level;
+} Threshold;
+
+typedef struct {
+    Selector selector;
+    bool deep;
+} Depth;
+
 /* In each list a later entry goes over an earlier one. */
 typedef struct {
-    FailOn fail_on;
-    bool deep;
-    const char *baseline; /* may be NULL */
+    VEC(Threshold) thresholds;
+    VEC(Depth) depths;
+    Strings baselines;
     VEC(PackageFolder) packages;
     VEC(Regrading) regradings;
     VEC(Declaration) declarations;
     VEC(XacroArgument) xacro;
+    SandboxGrants grants;
 } CheckSettings;
 
-/* The defaults, and over them the project file's "check". */
-bool check_settings_read(CheckSettings *out, Engine *engine, const Project *project, Error *error);
+/* Adds a project file's "check". Unless it is the run's `own`, that holds only for what is in its
+ * folder. */
+bool check_settings_read(CheckSettings *settings, Engine *engine, const Project *project, bool own,
+                         Error *error);
+
 /* These check what they are given, and add it. `level` is error, warning, note or ignore; a feature
  * may also be any name that `query` takes. */
 bool check_settings_regrade(CheckSettings *settings, Engine *engine, Selector selector,
@@ -63,8 +78,5 @@ bool selector_has_path(const Selector *selector, Arena *arena, const char *key);
 /* The features that `check` measures by itself, which have no rules. */
 #define FEATURE_SIZE "check.size"
 #define FEATURE_WINDING "check.winding"
-
-/* The stacks that entries are limited to. */
-Strings check_settings_stacks(const CheckSettings *settings, Arena *arena);
 
 #endif

@@ -1,0 +1,86 @@
+#include "cli/own_targets.h"
+
+#include <stdlib.h>
+
+#include "base/path.h"
+#include "base/relative.h"
+#include "base/str.h"
+
+/* The count of the projects stands for none of them. */
+static size_t project_with_targets(Arena *arena, const Surveying *surveying, const Input *input) {
+    for (size_t i = surveying->projects.count; i-- > 0;) {
+        const Project *project = &surveying->projects.at[i];
+        if (project_targets(arena, project).count > 0 &&
+            path_is_within(path_directory(arena, project->path), input->key)) {
+            return i;
+        }
+    }
+    return surveying->projects.count;
+}
+
+/* Two projects that mean the same by a name share one stack. */
+static bool adopt_stack(Selection *selection, Target *target, Error *error) {
+    Db *db = selection->engine->db;
+    for (size_t i = 0; i < selection->stacks.count; i++) {
+        const Stack *known = selection->stacks.at[i];
+        if (!str_eq(known->name, target->stack->name)) {
+            continue;
+        }
+        if (!str_eq(stack_describe(db, known, NULL), stack_describe(db, target->stack, NULL))) {
+            return FAIL(error,
+                        "the project files mean different versions by '%s'; check their packages "
+                        "one at a time, or give --stack",
+                        known->name);
+        }
+        target->stack = known;
+        return true;
+    }
+    VEC_PUSH(db_arena(db), &selection->stacks, target->stack);
+    return true;
+}
+
+static bool add_targets(ViewerSet *out, Selection *selection, const Cli *cli,
+                        const Project *project, Error *error) {
+    Selection own = {.engine = selection->engine, .resolver = selection->resolver};
+    own.resolver.project = *project;
+    if (!selection_choose(&own, cli, (Strings){0}, error)) {
+        return false;
+    }
+    Targets *all = &selection->targets;
+    for (size_t i = 0; i < own.targets.count; i++) {
+        Target target = own.targets.at[i];
+        if (!adopt_stack(selection, &target, error)) {
+            return false;
+        }
+        size_t at = 0;
+        while (at < all->count && (all->at[at].stack != target.stack ||
+                                   !str_eq(all->at[at].consumer, target.consumer))) {
+            at++;
+        }
+        if (at == all->count) {
+            VEC_PUSH(cli->arena, all, target);
+        }
+        *out |= VIEWER(at % SURVEY_MOST_VIEWERS); /* more are refused before any is used */
+    }
+    return true;
+}
+
+bool own_targets_choose(Selection *selection, Surveying *surveying, const Cli *cli, Error *error) {
+    const char *chosen = getenv("CANILOAD_STACK");
+    if (cli_flag(cli, "stack") || (chosen && chosen[0]) || surveying->inputs.files.count == 0) {
+        return selection_choose(selection, cli, cli_values(cli, "stack"), error);
+    }
+    size_t none = surveying->projects.count;
+    ViewerSet *viewers = ARENA_ARRAY(cli->arena, ViewerSet, none + 1);
+    for (size_t i = 0; i < surveying->inputs.files.count; i++) {
+        Input *input = &surveying->inputs.files.at[i];
+        size_t index = project_with_targets(cli->arena, surveying, input);
+        const Project *project =
+            index == none ? &selection->resolver.project : &surveying->projects.at[index];
+        if (!viewers[index] && !add_targets(&viewers[index], selection, cli, project, error)) {
+            return false;
+        }
+        input->viewers = viewers[index];
+    }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* The targets of a check, where packages have project files of their own. */
+#ifndef CANILOAD_CLI_OWN_TARGETS_H
+#define CANILOAD_CLI_OWN_TARGETS_H
+
+#include "cli/surveying.h"
+
+/* Unless --stack or $CANILOAD_STACK says, an input is checked on the targets of the nearest project
+ * file that has any, and otherwise on the default ones. Fills in the selection, and each input's
+ * viewers. */
+bool own_targets_choose(Selection *selection, Surveying *surveying, const Cli *cli, Error *error);
+
+#endif

@@ -1,0 +1,28 @@
+/* From the paths that a user gives to the files that are to be checked. */
+#ifndef CANILOAD_ROBOT_INPUTS_H
+#define CANILOAD_ROBOT_INPUTS_H
+
+#include <stdint.h>
+
+#include "base/buf.h"
+#include "robot/walk.h"
+
+typedef struct {
+    const char *path;
+    const char *key; /* as locator_key gives it */
+    FileKind kind;
+    bool named;       /* by the user; otherwise it was found in a folder */
+    const Buf *bytes; /* of a pipe, which can be read only once */
+    uint64_t viewers; /* a bit for each one that it is checked for; all, unless the caller says */
+} Input;
+
+typedef struct {
+    const Strings *paths; /* as they were given */
+    VEC(Input) files;
+    PassedPaths passed;
+} Inputs;
+
+/* "-" is standard input. They live in the locator's arena. */
+Inputs inputs_gather(Locator *locator, const Strings *paths);
+
+#endif

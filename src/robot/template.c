@@ -1,0 +1,86 @@
+#include "robot/template.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+
+static bool has_substitution(const char *text) {
+    return text && (strstr(text, "${") || strstr(text, "$("));
+}
+
+bool template_is(const XmlElement *root) {
+    for (const XmlElement *element = root; element; element = xml_following(element)) {
+        if (str_starts(element->name, "xacro:") ||
+            (str_eq(element->name, "mesh") &&
+             has_substitution(xml_attribute(element, "filename")))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_any(const XmlElement *element, const char *const *names) {
+    while (*names && !str_eq(element->name, *names)) {
+        names++;
+    }
+    return *names != NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): xml_parse bounds the depth. */
+static bool makes_parts(const XmlElement *parent) {
+    static const char *const parts[] = {"link", "model", "world", "actor", NULL};
+    static const char *const conditions[] = {"xacro:if", "xacro:unless", NULL};
+    static const char *const definitions[] = {"xacro:macro", "xacro:property", "xacro:arg",
+                                              "xacro:include", NULL};
+    for (const XmlElement *element = parent->child; element; element = element->next) {
+        bool calls = str_starts(element->name, "xacro:") && !is_any(element, definitions);
+        if (is_any(element, conditions) ? makes_parts(element) : calls || is_any(element, parts)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool template_only_defines(const XmlElement *root) {
+    bool gathers = xml_child(root, "xacro:include") && !xml_child(root, "xacro:macro") &&
+                   (xml_attribute(root, "name") || !str_eq(root->name, "robot"));
+    return !gathers && !makes_parts(root);
+}
+
+/* NULL where only xacro could tell. */
+static const char *include_pattern(Locator *locator, const char *name, const char *folder) {
+    Arena *arena = locator->arena;
+    const char *rest = strchr(name, ')');
+    if (!rest || !str_starts(name, "$(")) {
+        return has_substitution(name) ? NULL : path_join(arena, folder, name);
+    }
+    const char *call = str_trim(arena, arena_strndup(arena, name + 2, (size_t)(rest - name) - 2));
+    if (str_starts(call, "find ")) {
+        folder = locator_package(locator, str_trim(arena, call + strlen("find ")));
+    } else if (!str_eq(call, "dirname")) {
+        return NULL;
+    }
+    return folder && !has_substitution(rest) ? arena_printf(arena, "%s%s", folder, rest + 1) : NULL;
+}
+
+Strings template_includes(Locator *locator, const XmlElement *root, const char *key) {
+    Arena *arena = locator->arena;
+    const char *folder = path_directory(arena, key);
+    locator_meet_around(locator, folder);
+    Strings included = {0};
+    for (const XmlElement *element = root; element; element = xml_following(element)) {
+        const char *name =
+            str_eq(element->name, "xacro:include") ? xml_attribute(element, "filename") : NULL;
+        const char *pattern = name ? include_pattern(locator, name, folder) : NULL;
+        Strings files = pattern ? file_glob(arena, pattern) : (Strings){0};
+        for (size_t i = 0; i < files.count; i++) {
+            const char *real = path_real(arena, files.at[i]);
+            if (real) {
+                VEC_PUSH(arena, &included, real);
+            }
+        }
+    }
+    return included;
+}

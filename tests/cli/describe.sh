@@ -1,0 +1,25 @@
+#!/bin/sh
+# Sourced by the cases that write small descriptions.
+
+urdf() { echo "<robot name='r' xmlns:xacro='http://www.ros.org/wiki/xacro'>$*</robot>"; }
+
+# link URI [ATTRIBUTE]
+link() {
+    echo "<link name='a'><visual><origin rpy='1.5708 0 0'/>" \
+        "<geometry><mesh filename='$1' ${2:-}/></geometry></visual></link>"
+}
+
+# package FOLDER, with the model m.gltf
+package() {
+    mkdir -p "$1"
+    echo "<package><name>$(basename "$1")</name></package>" >"$1/package.xml"
+    cp "$SOURCE/tests/samples/models/crate/meshes/crate.gltf" "$1/m.gltf"
+}
+
+# stand_in COMMANDS: an xacro on PATH that runs them, with the template as $1
+stand_in() {
+    mkdir -p "$HOME/tools/bin"
+    printf '#!/bin/sh\n%s\n' "$1" >"$HOME/tools/bin/xacro"
+    chmod +x "$HOME/tools/bin/xacro"
+}
+PATH=$HOME/tools/bin:$PATH
