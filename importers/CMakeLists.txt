@@ -1,8 +1,9 @@
 caniload_library(source caniload_cli PkgConfig::GIT2)
 caniload_library(http caniload_base PkgConfig::CURL)
-caniload_library(packages caniload_source caniload_http)
+caniload_library(packages caniload_source caniload_http PkgConfig::YAML)
 caniload_library(registry caniload_cli caniload_http)
-caniload_library(probe caniload_cli PkgConfig::PNG)
+caniload_library(render caniload_cli PkgConfig::PNG)
+caniload_library(probe caniload_render)
 caniload_library(import caniload_source caniload_packages caniload_registry)
 
 add_executable(caniload-import main.c)
@@ -12,7 +13,7 @@ target_link_libraries(caniload-import caniload_import caniload_probe)
 set(adapters ${CMAKE_INSTALL_DATADIR}/caniload/adapters)
 cmake_path(ABSOLUTE_PATH adapters BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE from_bin)
 cmake_path(RELATIVE_PATH from_bin BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR})
-set_source_files_properties(probe/adapters.c PROPERTIES
+set_source_files_properties(render/adapters.c PROPERTIES
   COMPILE_DEFINITIONS INSTALLED_ADAPTERS="${from_bin}")
-install(DIRECTORY probe/adapters/ DESTINATION ${adapters} PATTERN threejs EXCLUDE)
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/probe/adapters ${PROJECT_BINARY_DIR}/adapters SYMBOLIC)
+install(DIRECTORY render/adapters/ DESTINATION ${adapters} PATTERN threejs EXCLUDE)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/render/adapters ${PROJECT_BINARY_DIR}/adapters SYMBOLIC)

@@ -28,7 +28,8 @@ CREATE TABLE consumer (
   opens    TEXT,                       -- JSON array of the texture slots whose images it opens
   renderer TEXT,                       -- JSON array of its components that a collision never reaches
   searches TEXT,                       -- JSON: the variables that list where packages and models are
-  refuses  TEXT                        -- JSON: the ways of naming a file that it cannot follow
+  refuses  TEXT,                       -- JSON: the ways of naming a file that it cannot follow
+  adapter  TEXT                        -- JSON: how it is started, to be probed
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE consumer_component (
@@ -266,13 +267,6 @@ CREATE TABLE evidence_table (
   name     TEXT NOT NULL PRIMARY KEY,  -- table name
   position INTEGER NOT NULL            -- each comes after those that it refers to
 ) STRICT, WITHOUT ROWID;
-
--- The views of lookups.sql.
-CREATE TABLE lookup (
-  name    TEXT NOT NULL PRIMARY KEY,  -- the view's
-  columns TEXT NOT NULL,              -- their names in order, between commas
-  sql     TEXT NOT NULL               -- its SELECT statement
-) STRICT;
 
 CREATE TABLE script (
   name TEXT NOT NULL PRIMARY KEY,  -- the file of schema/, without .sql

@@ -1,40 +1,40 @@
-# SQLite, zlib and expat are loaded at run time (base/deferred.h). Naming them here gives their
-# headers and the run path.
-caniload_library(base PkgConfig::CJSON PkgConfig::SECCOMP PkgConfig::UTF8PROC Threads::Threads m ${CMAKE_DL_LIBS})
+caniload_library(base PkgConfig::CJSON PkgConfig::SECCOMP PkgConfig::UTF8PROC PkgConfig::NETTLE m)
 caniload_library(db caniload_base PkgConfig::SQLITE)
 caniload_library(stack caniload_db PkgConfig::ZLIB)
-caniload_library(gltf caniload_stack)
+caniload_library(gltf caniload_base)
 caniload_library(robot caniload_gltf PkgConfig::EXPAT)
-caniload_library(verdict caniload_robot)
-caniload_library(report caniload_verdict)
-caniload_library(cli caniload_report caniload_shipped)
+caniload_library(detect caniload_robot caniload_db)
+caniload_library(verdict caniload_stack)
+caniload_library(check caniload_verdict caniload_detect)
+caniload_library(search caniload_verdict)
+caniload_library(report caniload_check caniload_search)
+caniload_library(publish caniload_report)
+caniload_library(cli caniload_publish caniload_shipped)
 caniload_library(compile caniload_verdict)
 set_source_files_properties(cli/program.c cli/commands/check.c PROPERTIES
   COMPILE_DEFINITIONS CANILOAD_VERSION="${PROJECT_VERSION}")
 # Link-time optimisation cannot see the symbols that embed a file.
-set_source_files_properties(report/site/assets.c db/shipped.c PROPERTIES COMPILE_OPTIONS -fno-lto)
-set(assets ${CMAKE_CURRENT_SOURCE_DIR}/report/site/assets)
-set_source_files_properties(report/site/assets.c PROPERTIES
+set_source_files_properties(publish/site/assets.c db/shipped.c PROPERTIES COMPILE_OPTIONS -fno-lto)
+set(assets ${CMAKE_CURRENT_SOURCE_DIR}/publish/site/assets)
+set_source_files_properties(publish/site/assets.c PROPERTIES
   COMPILE_DEFINITIONS SITE_ASSETS="${assets}" OBJECT_DEPENDS "${assets}/caniload.css;${assets}/caniload.js")
 
 add_executable(caniload-compile compile/main.c)
 target_link_libraries(caniload-compile caniload_compile)
 
 set(database ${PROJECT_BINARY_DIR}/caniload.db)
-set(snapshot ${PROJECT_BINARY_DIR}/caniload.snapshot)
 file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/* ${PROJECT_SOURCE_DIR}/schema/*)
 # The list is an input too, so that deleting a file rebuilds the database.
 file(CONFIGURE OUTPUT inputs.txt CONTENT "${inputs}")
-add_custom_command(OUTPUT ${database} ${snapshot}
+add_custom_command(OUTPUT ${database}
   COMMAND caniload-compile build ${PROJECT_SOURCE_DIR}/schema ${PROJECT_SOURCE_DIR}/data ${database}
-    ${snapshot}
   DEPENDS caniload-compile ${inputs} ${CMAKE_CURRENT_BINARY_DIR}/inputs.txt
   COMMENT "Compiling data/ into the database" VERBATIM)
 
 add_library(caniload_shipped STATIC db/shipped.c)
 target_link_libraries(caniload_shipped PUBLIC caniload_db)
 set_source_files_properties(db/shipped.c PROPERTIES
-  COMPILE_DEFINITIONS "SHIPPED_DB=\"${database}\";SHIPPED_SNAPSHOT=\"${snapshot}\""
+  COMPILE_DEFINITIONS "SHIPPED_DB=\"${database}\""
   OBJECT_DEPENDS ${database})
 
 # caniload-import does not wait for the lint: it is what brings stale generated data up to date.
@@ -45,7 +45,7 @@ add_custom_command(OUTPUT lint.stamp
   COMMENT "Linting the data" VERBATIM)
 add_custom_target(lint DEPENDS lint.stamp)
 
-add_executable(caniload cli/main.c)
+add_executable(caniload cli/commands/main.c)
 target_link_libraries(caniload caniload_cli)
 if(CANILOAD_LINT)
   add_dependencies(caniload lint)

@@ -142,7 +142,10 @@ static bool gather_vendors(PackageSources *out, Import *import, Error *error) {
                                  " WHERE vendor_releases IS NOT NULL ORDER BY position");
     for (size_t i = 0; i < rows.count; i++) {
         VEC_PUSH(cli->arena, &out->vendors,
-                 (Vendor){rows.at[i][0], rows.at[i][1], rows.at[i][2], {0}});
+                 (Vendor){row_text(rows.at[i], "component"),
+                          row_text(rows.at[i], "name"),
+                          row_text(rows.at[i], "vendor_releases"),
+                          {0}});
     }
     Strings folders = cli_values(cli, "repo");
     for (size_t i = 0; i < folders.count; i++) {

@@ -50,11 +50,11 @@ static bool write_tag(Import *import, const Vendor *vendor, const VendorTag *tag
         cli_warn("the tag %s does not say which %s it builds", tag->tag, vendor->component);
         return false;
     }
-    bool same = known && str_eq(known[0], tag->version);
-    bool moved = known && !same && str_eq(known[1], tag->tag);
+    bool same = known && str_eq(row_text(known, "version"), tag->version);
+    bool moved = known && !same && str_eq(row_text(known, "origin"), tag->tag);
     if (moved) {
         cli_warn("the tag %s has moved: it built %s %s, and now builds %s. That is %s.", tag->tag,
-                 vendor->component, known[0], tag->version,
+                 vendor->component, row_text(known, "version"), tag->version,
                  import->in_memory ? "written" : "not taken");
         cli->status = cli->status == EXIT_OK ? EXIT_FOUND : cli->status;
     }

@@ -20,14 +20,14 @@ Pins pins_of(Db *db, const Distribution *distribution) {
                             " JOIN component ON id = component ORDER BY position");
     Pins pins = {0};
     for (size_t i = 0; i < rows.count; i++) {
-        const char *released = rosdistro_version(distribution, rows.at[i][1]);
+        const char *released = rosdistro_version(distribution, row_text(rows.at[i], "name"));
         if (!released) {
             continue;
         }
-        Pin pin = {.component = rows.at[i][0],
-                   .package = arena_printf(arena, "%s %s", rows.at[i][1], released)};
+        Pin pin = {.component = row_text(rows.at[i], "component"),
+                   .package = arena_printf(arena, "%s %s", row_text(rows.at[i], "name"), released)};
         pin.origin = arena_printf(arena, "rosdistro's %s", pin.package);
-        if (rows.at[i][2]) {
+        if (row_text(rows.at[i], "vendor_releases")) {
             map_vendor(&pin, db, distribution->name, released);
         } else {
             pin.version = debian_version_library(arena, released);

@@ -1,76 +1,76 @@
 #include "packages/rosdistro.h"
 
 #include <string.h>
+#include <yaml.h>
 
 #include "base/str.h"
 #include "base/vec.h"
 
-enum { DEEPEST = 16 };
-
-/* The keys that lead to the current line. */
-typedef struct {
-    const char *key[DEEPEST];
-    size_t indent[DEEPEST];
-    size_t depth;
-} Trail;
-
-static char *scalar(Arena *arena, const char *text, size_t length) {
-    char *value = arena_strndup(arena, text, length);
-    char *comment = strstr(value, " #");
-    if (comment) {
-        *comment = '\0';
-    }
-    value = str_trim(arena, value);
-    size_t size = strlen(value);
-    bool quoted = size >= 2 && strchr("'\"", value[0]) && value[size - 1] == value[0];
-    return quoted ? arena_strndup(arena, value + 1, size - 2) : value;
+static const char *text_of(const yaml_node_t *node) {
+    return node && node->type == YAML_SCALAR_NODE ? (const char *)node->data.scalar.value : NULL;
 }
 
-/* Moves the trail to a "key: value" line and gives the value; NULL for any other line. */
-static char *follow(Trail *trail, Arena *arena, const char *line) {
-    size_t indent = strspn(line, " ");
-    const char *key = line + indent;
-    const char *colon = strchr(key, ':');
-    if (!colon || strchr("#-%", key[0])) {
+static const yaml_node_pair_t *pair_at(const yaml_node_t *node, size_t index) {
+    if (!node || node->type != YAML_MAPPING_NODE) {
         return NULL;
     }
-    while (trail->depth > 0 && trail->indent[trail->depth - 1] >= indent) {
-        trail->depth--;
-    }
-    if (trail->depth == DEEPEST) {
-        return NULL;
-    }
-    trail->key[trail->depth] = scalar(arena, key, (size_t)(colon - key));
-    trail->indent[trail->depth++] = indent;
-    return scalar(arena, colon + 1, strlen(colon + 1));
+    const yaml_node_pair_t *pairs = node->data.mapping.pairs.start;
+    return index < (size_t)(node->data.mapping.pairs.top - pairs) ? pairs + index : NULL;
 }
 
-/* Whether the trail is repositories, NAME, release, `key` and so many more. */
-static bool is_in_release(const Trail *trail, const char *key, size_t more) {
-    return trail->depth == 4 + more && str_eq(trail->key[0], "repositories") &&
-           str_eq(trail->key[2], "release") && str_eq(trail->key[3], key);
-}
-
-bool rosdistro_parse(Distribution *out, Arena *arena, const char *yaml, Error *error) {
-    *out = (Distribution){0};
-    Strings lines = strings_split(arena, yaml, '\n');
-    Trail trail = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        char *value = follow(&trail, arena, lines.at[i]);
-        if (value && is_in_release(&trail, "version", 0)) {
-            /* The release number comes last, so a version that has it is whole. */
-            if (!strchr(value, '-') && i + 1 == lines.count) {
-                return FAIL(error, "it is cut short in line %zu", i + 1);
-            }
-            map_put(arena, &out->versions, trail.key[1], value);
-        } else if (value && !out->name && is_in_release(&trail, "tags", 1) &&
-                   str_starts(value, "release/")) {
-            out->name = strings_split(arena, value, '/').at[1];
+static const yaml_node_t *member(yaml_document_t *document, const yaml_node_t *node,
+                                 const char *key) {
+    for (size_t i = 0; pair_at(node, i); i++) {
+        if (str_eq(text_of(yaml_document_get_node(document, pair_at(node, i)->key)), key)) {
+            return yaml_document_get_node(document, pair_at(node, i)->value);
         }
+    }
+    return NULL;
+}
+
+static bool read_releases(Distribution *out, Arena *arena, yaml_document_t *document, size_t size,
+                          Error *error) {
+    const yaml_node_t *all =
+        member(document, yaml_document_get_root_node(document), "repositories");
+    for (size_t i = 0; pair_at(all, i); i++) {
+        const char *name = text_of(yaml_document_get_node(document, pair_at(all, i)->key));
+        const yaml_node_t *release =
+            member(document, yaml_document_get_node(document, pair_at(all, i)->value), "release");
+        const yaml_node_t *version = member(document, release, "version");
+        const char *tag = text_of(member(document, member(document, release, "tags"), "release"));
+        if (!out->name && tag && str_starts(tag, "release/")) {
+            out->name = strings_split(arena, tag, '/').at[1];
+        }
+        if (!name || !text_of(version)) {
+            continue;
+        }
+        /* The release number comes last, so a version that has it is whole. */
+        if (!strchr(text_of(version), '-') && version->end_mark.index >= size) {
+            return FAIL(error, "it is cut short in line %zu", version->end_mark.line + 1);
+        }
+        map_put(arena, &out->versions, name, arena_strdup(arena, text_of(version)));
     }
     return out->versions.count > 0 ||
            FAIL(error,
                 "it is not a distribution file of rosdistro: no repository in it has a release");
+}
+
+bool rosdistro_parse(Distribution *out, Arena *arena, const char *yaml, Error *error) {
+    *out = (Distribution){0};
+    yaml_parser_t parser;
+    yaml_document_t document;
+    allocated(yaml_parser_initialize(&parser) ? &parser : NULL);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)yaml, strlen(yaml));
+    bool ok = yaml_parser_load(&parser, &document);
+    if (ok) {
+        ok = read_releases(out, arena, &document, parser.mark.index, error);
+        yaml_document_delete(&document);
+    } else {
+        error_set(error, "it is not a distribution file of rosdistro: line %zu: %s",
+                  parser.problem_mark.line + 1, parser.problem);
+    }
+    yaml_parser_delete(&parser);
+    return ok;
 }
 
 const char *rosdistro_version(const Distribution *distribution, const char *repository) {

@@ -18,12 +18,12 @@ static bool add_document(Samples *samples, const Fixture *fixture, const cJSON *
                          const char *name, Error *error) {
     const char *folder =
         arena_printf(samples->arena, "%s/%s/%s", samples->directory, fixture->id, name);
-    Exhibit exhibit;
-    if (!generate_exhibit(&exhibit, samples->arena, fixture, document, folder, error)) {
+    Staging staging;
+    if (!generate_staging(&staging, samples->arena, fixture, document, folder, error)) {
         return FAIL_IN(error, "fixture %s", fixture->id);
     }
-    for (size_t i = 0; i < exhibit.files.count; i++) {
-        const PackedFile *file = &exhibit.files.at[i];
+    for (size_t i = 0; i < staging.files.count; i++) {
+        const PackedFile *file = &staging.files.at[i];
         VEC_PUSH(samples->arena, &samples->files,
                  (OutputFile){path_below(samples->directory, file->path), file->bytes.data,
                               file->bytes.size});

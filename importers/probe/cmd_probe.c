@@ -5,16 +5,16 @@
 #include "base/str.h"
 #include "db/shipped.h"
 #include "db/user.h"
-#include "probe/adapters.h"
 #include "probe/commands.h"
 #include "probe/model.h"
 #include "probe/review.h"
+#include "render/adapters.h"
 
 enum { DEFAULT_SECONDS = 120, MOST_SECONDS = 86400 };
 
 typedef struct {
     Cli *cli;
-    Rig rig; /* what all the benches share */
+    Launch launch; /* what all the benches share */
     Adapters adapters;
     Fixtures fixtures;
 } Probe;
@@ -35,20 +35,20 @@ static bool read_options(Probe *probe, Cli *cli, Error *error) {
         return FAIL(error, "%s: there is no such folder", prefix);
     }
     *probe = (Probe){.cli = cli,
-                     .rig = {.prefix = path_real(cli->arena, prefix), .seconds = (int)seconds}};
+                     .launch = {.prefix = path_real(cli->arena, prefix), .seconds = (int)seconds}};
     Strings consumers = cli_values(cli, "consumer");
     Strings patterns = cli_values(cli, "only");
     return fixtures_load(&probe->fixtures, cli->db, &patterns, error) &&
-           adapters_find(&probe->adapters, cli->arena, probe->rig.prefix, &consumers, error) &&
-           adapters_sources(&probe->rig.sources, cli->arena, error);
+           adapters_find(&probe->adapters, cli->db, probe->launch.prefix, &consumers, error) &&
+           adapters_sources(&probe->launch.sources, cli->arena, error);
 }
 
-/* The caller frees the bench's arena, whether or not this fails. */
-static bool open_bench(Bench *bench, const Probe *probe, size_t adapter, Error *error) {
-    *bench = (Bench){.rig = probe->rig, .cache = cli_value(probe->cli, "cache")};
-    bench->rig.arena = arena_new();
-    bench->rig.adapter = probe->adapters.at[adapter];
-    return bench_open(bench, &probe->fixtures.at[0], error);
+/* The caller frees the runner's arena, whether or not this fails. */
+static bool open_runner(Runner *runner, const Probe *probe, size_t adapter, Error *error) {
+    *runner = (Runner){.launch = probe->launch, .cache = cli_value(probe->cli, "cache")};
+    runner->launch.arena = arena_new();
+    runner->launch.adapter = probe->adapters.at[adapter];
+    return runner_open(runner, &probe->fixtures.at[0], error);
 }
 
 static bool refuse_options(const Cli *cli, const char *names, const char *reason, Error *error) {
@@ -77,14 +77,14 @@ static const char *picture_path(const Cli *cli, Strings *taken, const char *mode
     return path;
 }
 
-static bool probe_models_on(Bench *bench, const Probe *probe, cJSON *models, Error *error) {
+static bool probe_models_on(Runner *runner, const Probe *probe, cJSON *models, Error *error) {
     Cli *cli = probe->cli;
     Strings pictures = {0};
     for (size_t i = 0; i < cli->operands.count; i++) {
         const char *path = cli->operands.at[i];
-        const char *picture = picture_path(cli, &pictures, path, bench->rig.adapter->consumer);
+        const char *picture = picture_path(cli, &pictures, path, runner->launch.adapter->consumer);
         ModelView view;
-        if (!model_probe(&view, bench, &probe->fixtures.at[0], path, picture, error)) {
+        if (!model_probe(&view, runner, &probe->fixtures.at[0], path, picture, error)) {
             return false;
         }
         if (models) {
@@ -112,9 +112,10 @@ static bool probe_models(const Probe *probe, cJSON *json, Error *error) {
     }
     cJSON *models = json ? json_add_array(json, "models") : NULL;
     for (size_t i = 0; ok && i < probe->adapters.count; i++) {
-        Bench bench;
-        ok = open_bench(&bench, probe, i, error) && probe_models_on(&bench, probe, models, error);
-        arena_free(bench.rig.arena);
+        Runner runner;
+        ok =
+            open_runner(&runner, probe, i, error) && probe_models_on(&runner, probe, models, error);
+        arena_free(runner.launch.arena);
     }
     return ok;
 }
@@ -153,12 +154,12 @@ static bool run_fixtures(Records *out, const Probe *probe, Error *error) {
     const char *name = cli_value(cli, "name");
     bool ok = true;
     for (size_t i = 0; ok && i < probe->adapters.count; i++) {
-        Bench bench;
+        Runner runner;
         Record record = {0};
-        ok = open_bench(&bench, probe, i, error) &&
-             record_fixtures(&record, cli->arena, &bench, &probe->fixtures, true, error);
-        arena_free(bench.rig.arena);
-        record.stack = name ? name : default_name(cli->arena, probe->rig.prefix);
+        ok = open_runner(&runner, probe, i, error) &&
+             record_fixtures(&record, cli->arena, &runner, &probe->fixtures, true, error);
+        arena_free(runner.launch.arena);
+        record.stack = name ? name : default_name(cli->arena, probe->launch.prefix);
         record.named = name != NULL;
         record.replaces = cli_flag(cli, "write");
         VEC_PUSH(cli->arena, out, record);

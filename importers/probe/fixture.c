@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "probe/tree.h"
+#include "render/tree.h"
 
 enum { DEEPEST_PART = 16 };
 
@@ -140,11 +140,13 @@ bool fixtures_load(Fixtures *out, Db *db, const Strings *patterns, Error *error)
     bool *used = ARENA_ARRAY(arena, bool, patterns->count);
     *out = (Fixtures){0};
     for (size_t i = 0; i < rows.count; i++) {
-        Fixture fixture = {.id = rows.at[i][0], .feature = rows.at[i][1], .hash = rows.at[i][2]};
+        Fixture fixture = {.id = row_text(rows.at[i], "id"),
+                           .feature = row_text(rows.at[i], "feature"),
+                           .hash = row_text(rows.at[i], "hash")};
         if (!is_chosen(fixture.id, patterns, used)) {
             continue;
         }
-        if (!fixture_parse(&fixture, arena, rows.at[i][3], error)) {
+        if (!fixture_parse(&fixture, arena, row_text(rows.at[i], "description"), error)) {
             return FAIL_IN(error, "fixture %s", fixture.id);
         }
         VEC_PUSH(arena, out, fixture);

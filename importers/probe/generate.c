@@ -5,10 +5,10 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "probe/hoist.h"
-#include "probe/tree.h"
+#include "render/tree.h"
 
 /* Adds the document's files, and gives its entry for the request's models. */
-static bool add_model(cJSON **out, Exhibit *exhibit, Arena *arena, const cJSON *document,
+static bool add_model(cJSON **out, Staging *staging, Arena *arena, const cJSON *document,
                       Error *error) {
     const cJSON *own = json_get(document, "probe");
     const char *name = json_string(own, "file");
@@ -18,15 +18,15 @@ static bool add_model(cJSON **out, Exhibit *exhibit, Arena *arena, const cJSON *
     cJSON *gltf = tree_copy(arena, document);
     tree_remove(gltf, "probe");
     *out = tree_copy(arena, json_get(own, "model"));
-    tree_set_string(*out, "path", path_join(arena, exhibit->directory, name));
+    tree_set_string(*out, "path", path_join(arena, staging->directory, name));
     return hoist_objects(arena, gltf, error) &&
-           pack_model(&exhibit->files, arena, gltf, exhibit->directory, own, error);
+           pack_model(&staging->files, arena, gltf, staging->directory, own, error);
 }
 
-bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const cJSON *document,
+bool generate_staging(Staging *out, Arena *arena, const Fixture *fixture, const cJSON *document,
                       const char *directory, Error *error) {
     const cJSON *own = json_get(document, "probe");
-    *out = (Exhibit){.directory = directory, .request = tree_copy(arena, json_get(own, "stage"))};
+    *out = (Staging){.directory = directory, .request = tree_copy(arena, json_get(own, "stage"))};
     cJSON *first = NULL;
     cJSON *second = NULL;
     cJSON *other = NULL;
@@ -50,9 +50,9 @@ bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const 
     return true;
 }
 
-bool exhibit_write(const Exhibit *exhibit, Arena *arena, Error *error) {
-    for (size_t i = 0; i < exhibit->files.count; i++) {
-        const PackedFile *file = &exhibit->files.at[i];
+bool staging_write(const Staging *staging, Arena *arena, Error *error) {
+    for (size_t i = 0; i < staging->files.count; i++) {
+        const PackedFile *file = &staging->files.at[i];
         if (!file_make_directory(path_directory(arena, file->path), error) ||
             !output_write(file->path, &output_private, file->bytes.data, file->bytes.size, error)) {
             return false;

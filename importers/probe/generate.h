@@ -9,11 +9,11 @@ typedef struct {
     const char *directory;
     PackedFiles files;
     cJSON *request; /* all but its "turn" */
-} Exhibit;
+} Staging;
 
 /* Nothing is written. `directory` is where the files will be, for the paths that name them. */
-bool generate_exhibit(Exhibit *out, Arena *arena, const Fixture *fixture, const cJSON *document,
+bool generate_staging(Staging *out, Arena *arena, const Fixture *fixture, const cJSON *document,
                       const char *directory, Error *error);
-bool exhibit_write(const Exhibit *exhibit, Arena *arena, Error *error);
+bool staging_write(const Staging *staging, Arena *arena, Error *error);
 
 #endif

@@ -3,7 +3,7 @@
 #define CANILOAD_PROBE_JUDGE_H
 
 #include "probe/fixture.h"
-#include "probe/trial.h"
+#include "render/trial.h"
 
 typedef struct {
     const char *outcome; /* NULL where the trials settle nothing */

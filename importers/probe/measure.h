@@ -2,7 +2,7 @@
 #ifndef CANILOAD_PROBE_MEASURE_H
 #define CANILOAD_PROBE_MEASURE_H
 
-#include "probe/trial.h"
+#include "render/trial.h"
 
 typedef struct {
     const Trial *subject; /* both were built */

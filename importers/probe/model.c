@@ -6,7 +6,7 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
-#include "probe/tree.h"
+#include "render/tree.h"
 
 enum { PICTURE_SIZE = 512, MOST_LISTED = 20 };
 
@@ -30,9 +30,9 @@ static void frame_model(cJSON *request, const double *bounds, int turn) {
     tree_set_number(request, "size", PICTURE_SIZE);
 }
 
-bool model_probe(ModelView *out, Bench *bench, const Fixture *any, const char *path,
+bool model_probe(ModelView *out, Runner *runner, const Fixture *any, const char *path,
                  const char *picture, Error *error) {
-    Arena *arena = bench->rig.arena;
+    Arena *arena = runner->launch.arena;
     /* A link keeps its own name and neighbours, as it would in a description. */
     const char *directory = path_real(arena, path_directory(arena, path));
     if (!directory) {
@@ -45,18 +45,18 @@ bool model_probe(ModelView *out, Bench *bench, const Fixture *any, const char *p
     tree_set_string(models->child, "path", path_join(arena, directory, path_name(path)));
     tree_set_number(request, "turn", 0);
     tree_set_number(request, "time", 0);
-    *out = (ModelView){.path = path, .consumer = bench->rig.adapter->consumer};
-    if (!bench_request(&out->trial, bench, request, directory, error)) {
+    *out = (ModelView){.path = path, .consumer = runner->launch.adapter->consumer};
+    if (!runner_request(&out->trial, runner, request, directory, error)) {
         return false;
     }
     double bounds[6];
-    if (out->trial.end != TRIAL_BUILT || !bench->renderer ||
+    if (out->trial.end != TRIAL_BUILT || !runner->renderer ||
         !tree_numbers(bounds, json_get(out->trial.built, "bounds"), 6)) {
         return true;
     }
     Trial drawn;
-    frame_model(request, bounds, bench->turn);
-    if (!bench_request(&drawn, bench, request, directory, error)) {
+    frame_model(request, bounds, runner->turn);
+    if (!runner_request(&drawn, runner, request, directory, error)) {
         return false;
     }
     if (!drawn.frame.rgb) {

@@ -2,7 +2,7 @@
 #ifndef CANILOAD_PROBE_MODEL_H
 #define CANILOAD_PROBE_MODEL_H
 
-#include "probe/bench.h"
+#include "probe/runner.h"
 #include "report/term.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 } ModelView;
 
 /* Loads it as a visual, and again to draw it from the front, whole, into the file `picture`. */
-bool model_probe(ModelView *out, Bench *bench, const Fixture *any, const char *path,
+bool model_probe(ModelView *out, Runner *runner, const Fixture *any, const char *path,
                  const char *picture, Error *error);
 void model_text(Term *out, const ModelView *view);
 void model_json(cJSON *models, const ModelView *view);

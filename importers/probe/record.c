@@ -9,7 +9,6 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "db/tsv.h"
-#include "probe/toolchain.h"
 
 #define LARGEST_TABLE ((size_t)64 << 20)
 enum { LONGEST_NAME = 64, PROGRESS_STEP = 20 };
@@ -27,28 +26,28 @@ static void show_progress(const char *consumer, const Fixtures *fixtures, size_t
     }
 }
 
-static Observation observe(Arena *arena, const Fixture *fixture, const Trial *subject,
-                           const Trial *control) {
-    return (Observation){fixture->id,
-                         fixture->hash,
-                         judge(arena, fixture, subject, control),
-                         subject->log.count ? strings_join(arena, &subject->log, "\n") : NULL,
-                         subject->built ? json_print_compact(arena, subject->built) : NULL,
-                         subject->frame.rgb ? picture_from_frame(arena, &subject->frame) : NULL};
+static FixtureResult observe(Arena *arena, const Fixture *fixture, const Trial *subject,
+                             const Trial *control) {
+    return (FixtureResult){fixture->id,
+                           fixture->hash,
+                           judge(arena, fixture, subject, control),
+                           subject->log.count ? strings_join(arena, &subject->log, "\n") : NULL,
+                           subject->built ? json_print_compact(arena, subject->built) : NULL,
+                           subject->frame.rgb ? picture_from_frame(arena, &subject->frame) : NULL};
 }
 
-bool record_fixtures(Record *out, Arena *arena, Bench *bench, const Fixtures *fixtures,
+bool record_fixtures(Record *out, Arena *arena, Runner *runner, const Fixtures *fixtures,
                      bool progress, Error *error) {
-    const Rig *rig = &bench->rig;
-    *out = (Record){.id = arena_strdup(arena, bench->id),
-                    .consumer = rig->adapter->consumer,
-                    .renderer = arena_strdup(arena, bench->renderer),
-                    .origin = rig->origins.count ? strings_list(arena, &rig->origins, "and")
-                                                 : "no known package"};
-    for (size_t i = 0; i < rig->settings.count; i++) {
+    const Launch *launch = &runner->launch;
+    *out = (Record){.id = arena_strdup(arena, runner->id),
+                    .consumer = launch->adapter->consumer,
+                    .renderer = arena_strdup(arena, runner->renderer),
+                    .origin = launch->origins.count ? strings_list(arena, &launch->origins, "and")
+                                                    : "no known package"};
+    for (size_t i = 0; i < launch->settings.count; i++) {
         VEC_PUSH(arena, &out->settings,
-                 (RunSetting){arena_strdup(arena, rig->settings.at[i].name),
-                              arena_strdup(arena, rig->settings.at[i].value)});
+                 (RunSetting){arena_strdup(arena, launch->settings.at[i].name),
+                              arena_strdup(arena, launch->settings.at[i].value)});
     }
     bool ok = true;
     for (size_t i = 0; ok && i < fixtures->count; i++) {
@@ -57,7 +56,7 @@ bool record_fixtures(Record *out, Arena *arena, Bench *bench, const Fixtures *fi
         if (progress) {
             show_progress(out->consumer, fixtures, i);
         }
-        ok = bench_fixture(&subject, &control, bench, &fixtures->at[i], error);
+        ok = runner_fixture(&subject, &control, runner, &fixtures->at[i], error);
         if (ok && subject.end != TRIAL_UNSUPPORTED) {
             VEC_PUSH(arena, &out->observations,
                      observe(arena, &fixtures->at[i], &subject, &control));
@@ -97,7 +96,7 @@ static bool name_is_taken(Db *db, const Record *record) {
                record->stack, record->id, record->consumer) != NULL;
 }
 
-static void store_observation(Db *db, const Record *record, const Observation *observation) {
+static void store_observation(Db *db, const Record *record, const FixtureResult *observation) {
     Digest frame = {""};
     if (observation->png) {
         frame = digest_of(observation->png->data, observation->png->size);
@@ -149,7 +148,7 @@ static bool write_frame(Arena *arena, const char *folder, const Buf *png, Error 
 }
 
 static bool remove_unused_frames(Arena *arena, const char *directory, Error *error) {
-    Strings tables = toolchain_glob(arena, directory, "*/observation.tsv");
+    Strings tables = file_glob(arena, directory, "*/observation.tsv");
     Buf all = buf_new(arena);
     for (size_t i = 0; i < tables.count; i++) {
         Buf text;
@@ -158,7 +157,7 @@ static bool remove_unused_frames(Arena *arena, const char *directory, Error *err
         }
         buf_puts(&all, text.data);
     }
-    Strings frames = toolchain_glob(arena, directory, "frames/*.png");
+    Strings frames = file_glob(arena, directory, "frames/*.png");
     for (size_t i = 0; i < frames.count; i++) {
         const char *hash = path_stem(arena, frames.at[i]);
         Buf png;

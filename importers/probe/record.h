@@ -2,8 +2,8 @@
 #ifndef CANILOAD_PROBE_RECORD_H
 #define CANILOAD_PROBE_RECORD_H
 
-#include "probe/bench.h"
 #include "probe/judge.h"
+#include "probe/runner.h"
 
 typedef struct {
     const char *fixture;
@@ -12,7 +12,7 @@ typedef struct {
     const char *log;   /* these three may be NULL */
     const char *built; /* JSON */
     const Buf *png;
-} Observation;
+} FixtureResult;
 
 typedef struct {
     const char *id;
@@ -23,14 +23,14 @@ typedef struct {
     const char *renderer;
     const char *origin;
     VEC(RunSetting) settings;
-    VEC(Observation) observations;
+    VEC(FixtureResult) observations;
 } Record;
 
 typedef VEC(Record) Records;
 
 /* Runs and judges the fixtures, with progress on standard error if `progress`. Those that the
- * consumer cannot stage are left out. The record lives in `arena`, and so outlasts the bench. */
-bool record_fixtures(Record *out, Arena *arena, Bench *bench, const Fixtures *fixtures,
+ * consumer cannot stage are left out. The record lives in `arena`, and so outlasts the runner. */
+bool record_fixtures(Record *out, Arena *arena, Runner *runner, const Fixtures *fixtures,
                      bool progress, Error *error);
 
 /* Whether a probed stack may have this name. */

@@ -14,16 +14,16 @@ static const Verdict *verdict_for(Engine *engine, const Record *record, const St
     return feature ? verdict_of(engine, feature, record->consumer, stack) : NULL;
 }
 
-static void find_change(Review *review, Db *db, const Observation *observation) {
+static void find_change(Review *review, Db *db, const FixtureResult *observation) {
     Arena *arena = db_arena(db);
     const Judgement *judgement = &observation->judgement;
     Row row =
         DB_ROW(db, "SELECT outcome, level FROM main.observation WHERE fixture_hash = ? AND run = ?",
                observation->fixture_hash, review->record->id);
-    const char *shipped = answer(arena, row ? row[0] : NULL, row ? row[1] : NULL);
+    const char *shipped = answer(arena, row_text(row, "outcome"), row_text(row, "level"));
     const char *observed = answer(arena, judgement->outcome, judgement->level);
     /* Where stray memory is read, the same outcome may show in the bounds or only in the pixels. */
-    if (!str_eq(row ? row[0] : NULL, judgement->outcome)) {
+    if (!str_eq(row_text(row, "outcome"), judgement->outcome)) {
         VEC_PUSH(arena, &review->changes,
                  (Difference){observation->fixture, observed, shipped, judgement->detail});
     }
@@ -38,9 +38,9 @@ static void find_missing(Review *review, Db *db, const Fixtures *fixtures) {
     for (size_t i = 0; i < fixtures->count; i++) {
         const Fixture *fixture = &fixtures->at[i];
         if (!strings_contain(&present, fixture->id)) {
-            Observation none = {.fixture = fixture->id,
-                                .fixture_hash = fixture->hash,
-                                .judgement.detail = "The consumer could not stage it."};
+            FixtureResult none = {.fixture = fixture->id,
+                                  .fixture_hash = fixture->hash,
+                                  .judgement.detail = "The consumer could not stage it."};
             find_change(review, db, &none);
         }
     }
@@ -58,13 +58,13 @@ Review review_record(Db *db, const Record *record, const Fixtures *fixtures) {
                      .versions = stack_describe(db, stack, NULL),
                      .shipped = DB_VALUE(db, "SELECT 1 FROM main.run WHERE id = ?", record->id)};
     for (size_t i = 0; i < record->observations.count; i++) {
-        const Observation *observation = &record->observations.at[i];
+        const FixtureResult *observation = &record->observations.at[i];
         const Judgement *judgement = &observation->judgement;
         const Verdict *verdict = verdict_for(engine, record, stack, observation->fixture);
         review.rendered += judgement->outcome && str_eq(judgement->level, "R");
         review.loaded += judgement->outcome && str_eq(judgement->level, "P");
         if (verdict && verdict->conflict &&
-            str_eq(verdict->sighting->fixture, observation->fixture)) {
+            str_eq(verdict->observation->fixture, observation->fixture)) {
             VEC_PUSH(arena, &review.conflicts,
                      (Difference){verdict->feature->id,
                                   answer(arena, judgement->outcome, judgement->level),
@@ -106,7 +106,7 @@ void review_text(Term *out, const Review *review) {
     term_line(out, 2, STYLE_DIM, "%s%s.", renderer ? "Rendered with " : "Nothing could be drawn",
               renderer ? renderer : "");
     for (size_t i = 0; i < count; i++) {
-        const Observation *observation = &record->observations.at[i];
+        const FixtureResult *observation = &record->observations.at[i];
         if (!observation->judgement.outcome) {
             term_line(out, 2, STYLE_YELLOW, "%s settles nothing. %s", observation->fixture,
                       observation->judgement.detail);
@@ -141,7 +141,7 @@ void review_json(cJSON *runs, const Review *review) {
     }
     cJSON *observations = json_add_array(json, "observations");
     for (size_t i = 0; i < record->observations.count; i++) {
-        const Observation *observation = &record->observations.at[i];
+        const FixtureResult *observation = &record->observations.at[i];
         cJSON *one = json_add_object(observations, NULL);
         json_add_string(one, "fixture", observation->fixture);
         json_add_string(one, "outcome", observation->judgement.outcome);

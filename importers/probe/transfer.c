@@ -16,12 +16,11 @@ static void export_observation(cJSON *json, Db *db, Row row) {
     static const char *const keys[] = {"fixture", "fixture_hash", "level",
                                        "outcome", "detail",       "log"};
     Arena *arena = db_arena(db);
-    size_t at = 0;
-    for (; at < COUNT_OF(keys); at++) {
-        json_add_string(json, keys[at], row[at]);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        json_add_string(json, keys[i], row_text(row, keys[i]));
     }
-    json_add_copy(json, "built", json_from_text(arena, row[at]));
-    const char *hash = row[at + 1];
+    json_add_copy(json, "built", json_from_text(arena, row_text(row, "built")));
+    const char *hash = row_text(row, "frame");
     Buf png = hash ? db_get_blob(db, "SELECT png FROM frame WHERE hash = ?", hash) : buf_new(arena);
     json_add_string(json, "frame", png.size ? base64_encode(arena, png.data, png.size) : NULL);
 }
@@ -30,12 +29,12 @@ static void export_run(cJSON *json, Db *db, const char *id) {
     static const char *const keys[] = {"stack", "consumer", "renderer", "origin"};
     Row run = DB_ROW(db, "SELECT stack, consumer, renderer, origin FROM run WHERE id = ?", id);
     for (size_t i = 0; run && i < COUNT_OF(keys); i++) {
-        json_add_string(json, keys[i], run[i]);
+        json_add_string(json, keys[i], row_text(run, keys[i]));
     }
     cJSON *settings = json_add_object(json, "settings");
     Rows rows = DB_ROWS(db, "SELECT name, value FROM run_setting WHERE run = ? ORDER BY name", id);
     for (size_t i = 0; i < rows.count; i++) {
-        json_add_string(settings, rows.at[i][0], rows.at[i][1]);
+        json_add_string(settings, row_text(rows.at[i], "name"), row_text(rows.at[i], "value"));
     }
     /* The shipped observations of a run that the user repeated in part are not the user's. */
     cJSON *observations = json_add_array(json, "observations");
@@ -80,7 +79,7 @@ static bool read_text(const char **out, const cJSON *object, const char *key, Pr
 }
 
 /* The picture is decoded and encoded again, so that only its pixels are kept. */
-static bool read_frame(Observation *out, Arena *arena, const cJSON *json, Error *error) {
+static bool read_frame(FixtureResult *out, Arena *arena, const cJSON *json, Error *error) {
     const cJSON *value = json_get(json, "frame");
     if (!value || cJSON_IsNull(value)) {
         return !str_eq(out->judgement.level, "R") || FAIL(error, "level R needs a frame");
@@ -98,7 +97,7 @@ static bool read_frame(Observation *out, Arena *arena, const cJSON *json, Error 
     return ok || FAIL_IN(error, "frame");
 }
 
-static bool read_observation(Observation *out, Arena *arena, const cJSON *json, Error *error) {
+static bool read_observation(FixtureResult *out, Arena *arena, const cJSON *json, Error *error) {
     Judgement *judgement = &out->judgement;
     if (!read_text(&out->fixture_hash, json, "fixture_hash", NEEDED, error) ||
         !read_text(&judgement->level, json, "level", NEEDED, error) ||
@@ -168,7 +167,7 @@ static bool read_identity(Record *out, Db *db, const cJSON *json, Error *error) 
             return false;
         }
     }
-    out->id = bench_run_id(arena, out->consumer, out->settings.at, out->settings.count);
+    out->id = runner_run_id(arena, out->consumer, out->settings.at, out->settings.count);
     out->origin =
         arena_printf(arena, "%s%s", str_starts(out->origin, imported) ? "" : imported, out->origin);
     return true;
@@ -184,7 +183,7 @@ static bool read_run(Record *out, size_t *stale, Db *db, const cJSON *json, Erro
     }
     size_t index = 0;
     for (const cJSON *item = list->child; item; item = item->next, index++) {
-        Observation observation = {0};
+        FixtureResult observation = {0};
         if (!read_observation(&observation, db_arena(db), item, error)) {
             return FAIL_IN(error, "observation %zu", index);
         }

@@ -30,10 +30,10 @@ static void load_upstreams(Watched *watched, Arena *arena, const char *json) {
 }
 
 static bool load_scope(Watched *watched, Arena *arena, Row row, Error *error) {
-    Scope scope = {.id = row[0],
-                   .hash = row[1],
-                   .known = assume_all(arena, NULL, json_from_text(arena, row[3]))};
-    const cJSON *list = json_from_text(arena, row[2]);
+    Scope scope = {.id = row_text(row, "id"),
+                   .hash = row_text(row, "hash"),
+                   .known = assume_all(arena, NULL, json_from_text(arena, row_text(row, "under")))};
+    const cJSON *list = json_from_text(arena, row_text(row, "locations"));
     const cJSON *item;
     cJSON_ArrayForEach(item, list) {
         Location location = {.path = json_string(item, "path"),
@@ -96,9 +96,10 @@ static bool load_anchor(Watched *watched, Arena *arena, const cJSON *json, Error
 }
 
 static bool load_behaviour(Watched *watched, Arena *arena, Row row, Error *error) {
-    WatchedBehaviour behaviour = {
-        .id = row[0], .hash = row[1], .first_anchor = watched->anchors.count};
-    const cJSON *list = json_from_text(arena, row[2]);
+    WatchedBehaviour behaviour = {.id = row_text(row, "id"),
+                                  .hash = row_text(row, "anchor_hash"),
+                                  .first_anchor = watched->anchors.count};
+    const cJSON *list = json_from_text(arena, row_text(row, "anchors"));
     const cJSON *item;
     cJSON_ArrayForEach(item, list) {
         if (!load_anchor(watched, arena, item, error)) {
@@ -120,17 +121,20 @@ bool catalogue_load(Watched *out, Db *db, const char *component, Error *error) {
         name_unknown(error, "component", component, &choices);
         return false;
     }
-    if (!row[3]) {
+    if (!row_text(row, "repositories")) {
         return FAIL(error, "%s has no source to read: what is known of it comes from reports",
                     component);
     }
-    *out = (Watched){.id = row[0], .line_parts = (size_t)cell_number(row[1]), .since = row[2]};
-    load_upstreams(out, arena, row[3]);
+    *out = (Watched){.id = row_text(row, "id"),
+                     .line_parts = (size_t)row_integer(row, "line_parts"),
+                     .since = row_text(row, "since")};
+    load_upstreams(out, arena, row_text(row, "repositories"));
     if (out->upstreams.count == 0) {
         return FAIL(error, "%s names no repository", component);
     }
-    out->home = row[4] && str_ends(row[4], "/pull/")
-                    ? arena_strndup(arena, row[4], strlen(row[4]) - strlen("/pull/"))
+    out->home = row_text(row, "pull_requests") && str_ends(row_text(row, "pull_requests"), "/pull/")
+                    ? arena_strndup(arena, row_text(row, "pull_requests"),
+                                    strlen(row_text(row, "pull_requests")) - strlen("/pull/"))
                     : out->upstreams.at[0].url;
     Rows scopes =
         DB_ROWS(db, "SELECT id, hash, locations, under FROM scope WHERE component = ? ORDER BY id",

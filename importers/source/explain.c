@@ -17,7 +17,7 @@ static const char *spell_runs(Arena *arena, const SourceReleases *releases, cons
     for (size_t i = 0; i < releases->count; i++) {
         const SourceRelease *release = &releases->at[i];
         Row row = map_get(rows, release->version);
-        if (!row || !str_eq(row[1], label)) {
+        if (!row || !str_eq(row_text(row, "label"), label)) {
             continue;
         }
         if (last && last + 1 == release && str_eq(release->kind, "tag") &&
@@ -37,20 +37,21 @@ static const char *spell_runs(Arena *arena, const SourceReleases *releases, cons
 static void show_groups(Term *out, Arena *arena, const SourceReleases *releases, Rows rows) {
     Map by_version = {0};
     for (size_t i = 0; i < rows.count; i++) {
-        map_put(arena, &by_version, rows.at[i][0], (void *)rows.at[i]);
+        map_put(arena, &by_version, row_text(rows.at[i], "version"), (void *)rows.at[i]);
     }
     Strings shown = {0};
     for (size_t i = 0; i < releases->count; i++) {
         Row row = map_get(&by_version, releases->at[i].version);
-        if (!row || strings_contain(&shown, row[1])) {
+        if (!row || strings_contain(&shown, row_text(row, "label"))) {
             continue;
         }
-        VEC_PUSH(arena, &shown, row[1]);
-        term_put(out, STYLE_PLAIN, "  %.*s", (int)strcspn(row[1], ":"), row[1]);
+        VEC_PUSH(arena, &shown, row_text(row, "label"));
+        term_put(out, STYLE_PLAIN, "  %.*s", (int)strcspn(row_text(row, "label"), ":"),
+                 row_text(row, "label"));
         term_line(out, RELEASES_COLUMN, STYLE_PLAIN, "%s",
-                  spell_runs(arena, releases, &by_version, row[1]));
-        if (row[2]) {
-            term_line(out, RELEASES_COLUMN, STYLE_DIM, "%s", row[2]);
+                  spell_runs(arena, releases, &by_version, row_text(row, "label")));
+        if (row_text(row, "detail")) {
+            term_line(out, RELEASES_COLUMN, STYLE_DIM, "%s", row_text(row, "detail"));
         }
     }
 }
@@ -58,8 +59,8 @@ static void show_groups(Term *out, Arena *arena, const SourceReleases *releases,
 static Rows scope_rows(Db *db, const char *component, const char *id) {
     return DB_ROWS(db,
                    "SELECT t.version, coalesce(t.fingerprint || iif(r.note IS NULL, ' unreviewed', "
-                   "' reviewed'), 'not found'),"
-                   " e.ref || ':' || t.path || ' ' || t.first_line || '-' || t.last_line"
+                   "' reviewed'), 'not found') AS label,"
+                   " e.ref || ':' || t.path || ' ' || t.first_line || '-' || t.last_line AS detail"
                    " FROM scope AS s JOIN user.scope_state AS t ON t.component = s.component AND "
                    "t.scope_hash = s.hash"
                    " JOIN user.release AS e ON e.component = t.component AND e.version = t.version"
@@ -72,7 +73,7 @@ static Rows scope_rows(Db *db, const char *component, const char *id) {
 static Rows behaviour_rows(Db *db, const char *id) {
     return DB_ROWS(db,
                    "SELECT d.version, CASE d.holds WHEN 1 THEN 'holds' WHEN 0 THEN 'does not hold'"
-                   " ELSE 'cannot tell: ' || d.reason END, d.reason"
+                   " ELSE 'cannot tell: ' || d.reason END AS label, d.reason AS detail"
                    " FROM behaviour AS b JOIN user.decision AS d USING (component, anchor_hash) "
                    "WHERE b.id = ?",
                    id);

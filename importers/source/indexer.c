@@ -15,12 +15,12 @@ typedef struct {
 
 /* The scopes that one blob holds, by location_key. */
 typedef struct {
-    Map sightings;
+    Map observations;
 } BlobScopes;
 
 /* A scope as one release has it. */
 typedef struct {
-    const FoundScope *sighting; /* NULL if it was not found */
+    const FoundScope *observation; /* NULL if it was not found */
     bool unreadable;
 } ScopeState;
 
@@ -49,19 +49,20 @@ static const char *line_text(Arena *arena, uint32_t line) {
     return line > 0 ? arena_printf(arena, "%u", line) : NULL;
 }
 
-static FoundScope *new_sighting(Indexer *indexer, size_t scope, const char *path,
-                                const Excerpt *excerpt) {
+static FoundScope *new_observation(Indexer *indexer, size_t scope, const char *path,
+                                   const Excerpt *excerpt) {
     const Watched *watched = indexer->watched;
-    FoundScope *sighting = ARENA_NEW(indexer->arena, FoundScope);
-    *sighting = (FoundScope){path, line_text(indexer->arena, excerpt->first_line),
-                             line_text(indexer->arena, excerpt->last_line), excerpt->fingerprint,
-                             ARENA_ARRAY(indexer->arena, AnchorResult, watched->anchors.count)};
+    FoundScope *observation = ARENA_NEW(indexer->arena, FoundScope);
+    *observation = (FoundScope){path, line_text(indexer->arena, excerpt->first_line),
+                                line_text(indexer->arena, excerpt->last_line), excerpt->fingerprint,
+                                ARENA_ARRAY(indexer->arena, AnchorResult, watched->anchors.count)};
     for (size_t i = 0; i < watched->anchors.count; i++) {
         if (watched->anchors.at[i].scope == scope) {
-            sighting->results[i] = anchor_apply(indexer->arena, &watched->anchors.at[i], excerpt);
+            observation->results[i] =
+                anchor_apply(indexer->arena, &watched->anchors.at[i], excerpt);
         }
     }
-    return sighting;
+    return observation;
 }
 
 /* Takes all that any scope could want from the file, so that its tokens need not be kept. */
@@ -76,8 +77,8 @@ static BlobScopes *read_file(Indexer *indexer, Arena *scratch, const char *path,
             }
             Excerpt excerpt = excerpt_find(scratch, &file, &scope->locations.at[j]);
             if (excerpt.spans.count > 0) {
-                map_put(indexer->arena, &reading->sightings, location_key(scratch, i, j),
-                        new_sighting(indexer, i, path, &excerpt));
+                map_put(indexer->arena, &reading->observations, location_key(scratch, i, j),
+                        new_observation(indexer, i, path, &excerpt));
             }
         }
     }
@@ -106,15 +107,15 @@ static ScopeState find_scope(Indexer *indexer, Arena *scratch, const SourceRelea
                              size_t place) {
     const Scope *scope = &indexer->watched->scopes.at[place];
     ScopeState state = {0};
-    for (size_t i = 0; i < scope->locations.count && !state.sighting && !state.unreadable; i++) {
+    for (size_t i = 0; i < scope->locations.count && !state.observation && !state.unreadable; i++) {
         const char *path = scope->locations.at[i].path;
         git_oid blob;
         BlobStatus status = clone_find_blob(&blob, release->clone, release->commit, path);
         const BlobScopes *reading =
             status == BLOB_FOUND ? read_blob(indexer, scratch, release->clone, &blob, path) : NULL;
         state.unreadable = status != BLOB_ABSENT && !reading;
-        state.sighting =
-            reading ? map_get(&reading->sightings, location_key(scratch, place, i)) : NULL;
+        state.observation =
+            reading ? map_get(&reading->observations, location_key(scratch, place, i)) : NULL;
     }
     return state;
 }
@@ -139,8 +140,9 @@ static AnchorResult decide(size_t *scope, const Watched *watched, const WatchedB
         const ScopeState *state = &states[watched->anchors.at[anchor].scope];
         if (state->unreadable) {
             best = (AnchorResult){.applies = true, .holds = PERHAPS, .reason = INDEXER_UNREADABLE};
-        } else if (state->sighting && (!any_found || state->sighting->results[anchor].applies)) {
-            best = state->sighting->results[anchor];
+        } else if (state->observation &&
+                   (!any_found || state->observation->results[anchor].applies)) {
+            best = state->observation->results[anchor];
             any_found = true;
         } else {
             continue;
@@ -164,7 +166,7 @@ static void write_decision(Indexer *indexer, Arena *scratch, const SourceRelease
     /* Two behaviours with the same anchors share a row. */
     DB_RUN(indexer->db, "INSERT OR IGNORE INTO user.decision VALUES (?, ?, ?, ?, ?, ?, ?)",
            indexer->watched->id, behaviour->hash, release->version, values[result.holds],
-           states[place].sighting ? scope->hash : NULL, line_text(scratch, result.line),
+           states[place].observation ? scope->hash : NULL, line_text(scratch, result.line),
            result.reason ? arena_printf(scratch, "%s: %s", name, result.reason) : NULL);
 }
 
@@ -180,7 +182,7 @@ bool indexer_write(Indexer *indexer, const SourceRelease *release) {
     bool complete = true;
     for (size_t i = 0; i < watched->scopes.count; i++) {
         states[i] = find_scope(indexer, scratch, release, i);
-        write_scope(indexer, release, &watched->scopes.at[i], states[i].sighting);
+        write_scope(indexer, release, &watched->scopes.at[i], states[i].observation);
         complete = complete && !states[i].unreadable;
     }
     for (size_t i = 0; i < watched->behaviours.count; i++) {

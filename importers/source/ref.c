@@ -82,10 +82,10 @@ bool ref_find(SourceRelease *out, Db *db, const Watched *watched, const Clones *
                      "SELECT commit_id, line, url FROM release WHERE component = ? AND version = ? "
                      "AND kind = 'tip'",
                      watched->id, out->version);
-    if (tip && str_eq(tip[0], out->commit)) {
+    if (tip && str_eq(row_text(tip, "commit_id"), out->commit)) {
         out->kind = "tip";
-        out->line = tip[1];
-        out->url = tip[2];
+        out->line = row_text(tip, "line");
+        out->url = row_text(tip, "url");
     } else if (tip) {
         out->version = arena_printf(arena, "@heads/%s", name);
     }
@@ -108,11 +108,12 @@ const char *ref_base(Db *db, const char *component, const SourceRelease *ref) {
     const char *newest = NULL;
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
-        if (descends(ref->clone, ref->commit, row[1])) {
-            return row[0];
+        if (descends(ref->clone, ref->commit, row_text(row, "commit_id"))) {
+            return row_text(row, "version");
         }
-        if (str_eq(row[2], "tag") && (!newest || version_compare_text(row[0], newest) > 0)) {
-            newest = row[0];
+        if (str_eq(row_text(row, "kind"), "tag") &&
+            (!newest || version_compare_text(row_text(row, "version"), newest) > 0)) {
+            newest = row_text(row, "version");
         }
     }
     return newest;

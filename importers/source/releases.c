@@ -189,16 +189,20 @@ bool releases_pinned(SourceReleases *out, Db *db, const Watched *watched, const 
     *out = (SourceReleases){0};
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
-        SourceRelease release = {
-            .version = row[0], .kind = row[1], .line = row[2], .url = row[3], .ref = row[4]};
+        SourceRelease release = {.version = row_text(row, "version"),
+                                 .kind = row_text(row, "kind"),
+                                 .line = row_text(row, "line"),
+                                 .url = row_text(row, "url"),
+                                 .ref = row_text(row, "ref")};
         for (size_t j = 0; j < clones->count && !release.clone; j++) {
-            if (clone_resolve(&release.commit, &release.date, arena, clones->at[j], row[5])) {
+            if (clone_resolve(&release.commit, &release.date, arena, clones->at[j],
+                              row_text(row, "commit_id"))) {
                 release.clone = clones->at[j];
             }
         }
         if (!release.clone) {
-            return FAIL(error, "no clone has commit %.12s, which is %s of %s", row[5], release.ref,
-                        release.url);
+            return FAIL(error, "no clone has commit %.12s, which is %s of %s",
+                        row_text(row, "commit_id"), release.ref, release.url);
         }
         VEC_PUSH(arena, out, release);
     }

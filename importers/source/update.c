@@ -13,8 +13,6 @@ typedef struct {
     SourceUpdate done;
 } Updater;
 
-enum { KNOWN_URL, KNOWN_REF, KNOWN_COMMIT, KNOWN_DATE };
-
 static bool lacks_results(Db *db, const char *component, const char *version) {
     return DB_VALUE(
                db,
@@ -28,10 +26,10 @@ static bool lacks_results(Db *db, const char *component, const char *version) {
 }
 
 static long count_unreadable(Db *db, const char *component, const char *version) {
-    return cell_number(DB_VALUE(db,
-                                "SELECT count(*) FROM decision WHERE component = ? AND version = ?"
-                                " AND instr(reason, ?)",
-                                component, version, INDEXER_UNREADABLE));
+    return DB_INTEGER(db,
+                      "SELECT count(*) FROM decision WHERE component = ? AND version = ?"
+                      " AND instr(reason, ?)",
+                      component, version, INDEXER_UNREADABLE);
 }
 
 static void write_release(Updater *updater, SourceReleases *list, const SourceRelease *release) {
@@ -59,7 +57,8 @@ static void retry_unreadable(Updater *updater, const SourceRelease *release) {
 }
 
 static bool is_same_ref(const SourceRelease *release, Row known) {
-    return str_eq(release->url, known[KNOWN_URL]) && str_eq(release->ref, known[KNOWN_REF]);
+    return str_eq(release->url, row_text(known, "url")) &&
+           str_eq(release->ref, row_text(known, "ref"));
 }
 
 static bool accepts_move(Updater *updater, const SourceRelease *release, const char *pinned) {
@@ -75,14 +74,14 @@ static bool accepts_move(Updater *updater, const SourceRelease *release, const c
 /* Whether a release at another commit than the known one takes its place. */
 static bool replaces(Updater *updater, const SourceRelease *release, Row known, bool wanted) {
     if (str_eq(release->kind, "tip")) {
-        return updater->options.afresh || strcmp(release->date, known[KNOWN_DATE]) >= 0;
+        return updater->options.afresh || strcmp(release->date, row_text(known, "date")) >= 0;
     }
     if (str_eq(release->kind, "ref")) {
         return true;
     }
     /* Another repository has its own commit for the same release. */
-    return str_eq(release->url, known[KNOWN_URL])
-               ? accepts_move(updater, release, known[KNOWN_COMMIT])
+    return str_eq(release->url, row_text(known, "url"))
+               ? accepts_move(updater, release, row_text(known, "commit_id"))
                : wanted;
 }
 
@@ -90,7 +89,7 @@ static void update_known(Updater *updater, const SourceRelease *release, Row kno
     bool afresh = updater->options.afresh;
     SourceReleases *list = afresh ? &updater->done.added : &updater->done.refreshed;
     bool wanted = afresh || lacks_results(updater->db, updater->watched->id, release->version);
-    if (str_eq(release->commit, known[KNOWN_COMMIT])) {
+    if (str_eq(release->commit, row_text(known, "commit_id"))) {
         if (wanted) {
             write_release(updater, list, release);
         } else {
@@ -102,7 +101,7 @@ static void update_known(Updater *updater, const SourceRelease *release, Row kno
     if (replaces(updater, release, known, wanted)) {
         write_release(updater, list, release);
     } else if (wanted && clone_resolve(&pinned.commit, &pinned.date, db_arena(updater->db),
-                                       release->clone, known[KNOWN_COMMIT])) {
+                                       release->clone, row_text(known, "commit_id"))) {
         write_release(updater, list, &pinned);
     }
 }

@@ -11,17 +11,11 @@
 typedef struct Arena Arena;
 
 NEVER_NULL Arena *arena_new(void);
-/* From now on it takes its memory in huge pages, which is faster if it will fill one. */
-void arena_expect_megabytes(Arena *arena);
 /* Runs the deferred calls, last first, and then frees everything. NULL is allowed. */
 void arena_free(Arena *arena);
 /* Has arena_free call release(object), for what another library allocated. */
 void arena_defer(Arena *arena, void (*release)(void *), void *object);
-/* Has arena_free free the other too. */
-void arena_adopt(Arena *arena, Arena *other);
-/* An arena for another thread, which is freed with this one. Its first `bytes` are taken from this
- * one's pages, so that a short job faults in none of its own. */
-NEVER_NULL Arena *arena_branch(Arena *arena, size_t bytes);
+
 /* Passes through what another allocator returned, and ends the process if that is NULL. */
 NEVER_NULL void *allocated(void *memory);
 
@@ -29,9 +23,6 @@ NEVER_NULL void *allocated(void *memory);
 NEVER_NULL void *arena_alloc(Arena *arena, size_t count, size_t size);
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, count, sizeof(Type)))
-
-/* The same for a caller that can say what did not fit: NULL if there is no memory left. */
-void *arena_try_alloc(Arena *arena, size_t bytes);
 
 /* NULL gives NULL. */
 char *arena_strdup(Arena *arena, const char *text);

@@ -68,6 +68,15 @@ bool file_read_regular(Buf *out, Arena *arena, const char *path, size_t limit, E
     return file_read(out, arena, path, limit, error);
 }
 
+bool file_holds(bool *out, const char *path, const char *text, Error *error) {
+    Arena *arena = arena_new();
+    Buf bytes;
+    bool ok = file_read_regular(&bytes, arena, path, (size_t)1 << 30, error);
+    *out = ok && memmem(bytes.data, bytes.size, text, strlen(text));
+    arena_free(arena);
+    return ok;
+}
+
 bool file_write_descriptor(int descriptor, const void *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         ssize_t put = write(descriptor, (const char *)bytes + done, size - done);
@@ -130,17 +139,20 @@ bool file_list(Strings *out, Arena *arena, const char *directory, Error *error) 
     return ok;
 }
 
-Strings file_glob(Arena *arena, const char *pattern) {
+Strings file_glob(Arena *arena, const char *folder, const char *pattern) {
+    Buf literal = buf_new(arena);
+    for (const char *c = folder; *c; c++) {
+        buf_puts(&literal, strchr("*?[\\", *c) ? "\\" : "");
+        buf_putc(&literal, *c);
+    }
     Strings paths = {0};
     glob_t found;
-    if (file_exists(pattern)) {
-        VEC_PUSH(arena, &paths, pattern);
-    } else if (glob(pattern, 0, NULL, &found) == 0) {
+    if (glob(path_join(arena, literal.data, pattern), 0, NULL, &found) == 0) {
         for (size_t i = 0; i < found.gl_pathc; i++) {
             VEC_PUSH(arena, &paths, arena_strdup(arena, found.gl_pathv[i]));
         }
-        globfree(&found);
     }
+    globfree(&found);
     return paths;
 }
 

@@ -15,6 +15,9 @@ bool file_read_regular(Buf *out, Arena *arena, const char *path, size_t limit, E
 /* Reads to the end, up to the buffer's ceiling. `name` is for the message. */
 bool file_read_descriptor(Buf *out, int descriptor, const char *name, Error *error);
 
+/* Whether the text is anywhere among its bytes. */
+bool file_holds(bool *out, const char *path, const char *text, Error *error);
+
 /* Writes every byte; on failure errno says why. */
 bool file_write_descriptor(int descriptor, const void *bytes, size_t size);
 
@@ -35,8 +38,8 @@ typedef VEC(FileEntry) FileEntries;
 bool file_entries(FileEntries *out, Arena *arena, const char *directory, Error *error);
 Strings file_entry_names(Arena *arena, const FileEntries *entries);
 
-/* What a shell pattern matches, sorted; a path that exists stands for itself. */
-Strings file_glob(Arena *arena, const char *pattern);
+/* What a shell pattern matches, from the folder on, sorted. */
+Strings file_glob(Arena *arena, const char *folder, const char *pattern);
 /* Makes the folder and its parents where they are missing. */
 bool file_make_directory(const char *path, Error *error);
 /* A new private folder under $TMPDIR, removed with all its contents when the arena is freed,

@@ -2,13 +2,11 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/buf.h"
 #include "base/file.h"
-#include "base/json_plain.h"
 #include "base/str.h"
 #include "base/utf8.h"
 
@@ -105,53 +103,6 @@ bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error 
     return ok;
 }
 
-/* cJSON's hooks take no context, and are the same for all threads. This is set only during
- * json_parse_const; at other times they are malloc and free. */
-static _Thread_local Arena *hooked_arena;
-
-static void *hooked_allocate(size_t size) {
-    return hooked_arena ? arena_try_alloc(hooked_arena, size) : malloc(size);
-}
-
-static void hooked_free(void *memory) {
-    if (!hooked_arena) {
-        free(memory);
-    }
-}
-
-static void set_hooks(void) {
-    cJSON_InitHooks(&(cJSON_Hooks){hooked_allocate, hooked_free});
-}
-
-static bool parse_into(const cJSON **out, Arena *arena, const char *text, size_t size, bool plain,
-                       Error *error) {
-    /* A large tree has an arena of its own, so that a failure gives its memory back. */
-    enum { LARGE_TEXT = 1 << 20 };
-    Arena *own = size > LARGE_TEXT ? arena_new() : NULL;
-    if (own) {
-        arena_expect_megabytes(own);
-    }
-    static pthread_once_t hooked = PTHREAD_ONCE_INIT;
-    pthread_once(&hooked, set_hooks);
-    hooked_arena = own ? own : arena;
-    cJSON *tree = plain ? json_plain_read(hooked_arena, text, trimmed_size(text, size)) : NULL;
-    bool ok = plain ? tree != NULL : parse(&tree, text, size, error);
-    hooked_arena = NULL;
-    if (own && ok) {
-        arena_adopt(arena, own);
-    } else {
-        arena_free(own);
-    }
-    *out = ok ? tree : NULL;
-    return ok;
-}
-
-bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size,
-                      Error *error) {
-    return parse_into(out, arena, text, size, true, error) ||
-           parse_into(out, arena, text, size, false, error);
-}
-
 /* A bit of cJSON's type that it does not use. */
 enum { HAS_FRACTION = 1 << 12 };
 
@@ -200,6 +151,10 @@ cJSON *json_from_text(Arena *arena, const char *text) {
     errno = 0;
     bool ok = text && json_parse(&tree, arena, text, strlen(text), &ignored);
     return !ok && errno == ENOMEM ? allocated(NULL) : tree;
+}
+
+cJSON *json_get(const cJSON *object, const char *key) {
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
 }
 
 const char *json_string(const cJSON *object, const char *key) {

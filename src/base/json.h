@@ -11,8 +11,6 @@
 /* Parses one value with nothing but white space after it; a UTF-8 byte order mark may come first.
  * The message gives the line and column. The tree lives as long as the arena. */
 bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error *error);
-/* The same and faster, for a tree that is never changed. */
-bool json_parse_const(const cJSON **out, Arena *arena, const char *text, size_t size, Error *error);
 /* cJSON forgets how a number was written. Given the text that a tree was parsed from, this marks
  * the numbers that have a point or an exponent, for json_has_fraction. */
 void json_mark_fractions(cJSON *tree, const char *text, size_t size);
@@ -21,13 +19,7 @@ bool json_read_file(cJSON **out, Arena *arena, const char *path, size_t limit, E
 /* For JSON from the database: NULL if `text` is NULL or is not JSON. */
 cJSON *json_from_text(Arena *arena, const char *text);
 
-static inline cJSON *json_get(const cJSON *object, const char *key) {
-    cJSON *member = object && (object->type & cJSON_Object) ? object->child : NULL;
-    while (member && !str_eq(member->string, key)) {
-        member = member->next;
-    }
-    return member;
-}
+cJSON *json_get(const cJSON *object, const char *key);
 /* NULL unless the member is a string. */
 const char *json_string(const cJSON *object, const char *key);
 double json_number(const cJSON *object, const char *key, double fallback);

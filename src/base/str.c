@@ -5,17 +5,12 @@
 #include <string.h>
 #include <strings.h>
 
-enum { CASE_BIT = 'a' - 'A' };
-
 bool str_eq_nocase(const char *a, const char *b) {
-    return a && b ? (a[0] | CASE_BIT) == (b[0] | CASE_BIT) && strcasecmp(a, b) == 0 : a == b;
+    return a && b ? strcasecmp(a, b) == 0 : a == b;
 }
 
 bool str_starts(const char *text, const char *prefix) {
-    for (; *prefix && *prefix == *text; prefix++) {
-        text++;
-    }
-    return *prefix == '\0';
+    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 bool str_ends(const char *text, const char *suffix) {

@@ -9,7 +9,7 @@
 
 /* NULL equals only NULL. */
 static inline bool str_eq(const char *a, const char *b) {
-    return a && b ? a[0] == b[0] && strcmp(a, b) == 0 : a == b;
+    return a && b ? strcmp(a, b) == 0 : a == b;
 }
 bool str_eq_nocase(const char *a, const char *b);
 bool str_starts(const char *text, const char *prefix);

@@ -13,6 +13,11 @@ size_t utf8_decode(uint32_t *out, const char *text) {
     return length > 0 ? (size_t)length : 1;
 }
 
+bool utf8_is_valid(const char *bytes, size_t size) {
+    return utf8proc_decompose((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)size, NULL, 0,
+                              0) >= 0;
+}
+
 const char *utf8_escape_invalid(Arena *arena, const char *text) {
     Buf valid = buf_new(arena);
     for (size_t length = 0; *text; text += length) {

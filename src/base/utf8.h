@@ -12,6 +12,7 @@
 /* Reads one character of a NUL-terminated string and returns its length in bytes. A byte that
  * starts no valid character has length 1 and gives UTF8_INVALID. */
 size_t utf8_decode(uint32_t *out, const char *text);
+bool utf8_is_valid(const char *bytes, size_t size);
 /* The text with each byte that is no UTF-8 written as \xNN. */
 NEVER_NULL const char *utf8_escape_invalid(Arena *arena, const char *text);
 /* Whether showing it could command a terminal, break a line or reorder the text around it. */

@@ -2,8 +2,8 @@
 #ifndef CANILOAD_CLI_CHECK_OPTIONS_H
 #define CANILOAD_CLI_CHECK_OPTIONS_H
 
+#include "check/settings.h"
 #include "cli/selection.h"
-#include "verdict/check/settings.h"
 
 bool check_options_read(CheckSettings *settings, const Cli *cli, Engine *engine, Error *error);
 

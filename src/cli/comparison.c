@@ -1,5 +1,7 @@
 #include "cli/comparison.h"
 
+#include "stack/consumer.h"
+
 static bool sort_consumers(Strings *shared, DiffReport *report, const Cli *cli, const Stack *before,
                            const Stack *after, Error *error) {
     Strings old;
@@ -30,10 +32,8 @@ static bool sort_consumers(Strings *shared, DiffReport *report, const Cli *cli, 
     if (asked.count > 0) {
         return FAIL(error, "neither stack has %s", strings_list(cli->arena, &asked, "or"));
     }
-    Strings needed = DB_COLUMN(
-        cli->db, "SELECT requires FROM consumer WHERE requires IS NOT NULL ORDER BY position");
     return FAIL(error, "neither stack has a consumer; add a version of %s",
-                strings_list(cli->arena, &needed, "or"));
+                consumer_requirements(cli->db));
 }
 
 static ExitStatus status_of(const DiffReport *report, bool regressions_only) {

@@ -6,8 +6,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "check/grade.h"
 #include "report/check/words.h"
-#include "verdict/check/grade.h"
 
 /* Only xacro's arguments depend on the stack, so each of the project's targets is tried too. */
 static Targets targets_for(const Cli *cli, const Selection *selection, const Strings *consumers,

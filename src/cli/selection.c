@@ -2,7 +2,7 @@
 
 #include "base/name.h"
 #include "base/str.h"
-#include "db/lookup.h"
+#include "stack/consumer.h"
 
 bool selection_start(Selection *out, const Cli *cli, Error *error) {
     *out = (Selection){.engine = engine_new(cli->db),
@@ -20,15 +20,15 @@ bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error
     Strings asked = cli_values(cli, "consumer");
     *out = asked.count == 0 ? had : (Strings){0};
     for (size_t i = 0; i < asked.count; i++) {
-        Row row = LOOKUP_ROW(cli->db, "consumer_by_id", "id, requires",
-                             str_lower(cli->arena, asked.at[i]));
+        Row row = DB_ROW(cli->db, "SELECT id, requires FROM consumer WHERE id = ?",
+                         str_lower(cli->arena, asked.at[i]));
         if (!row) {
-            Strings all = LOOKUP_COLUMN(cli->db, "consumer_list", "id");
+            Strings all = consumer_ids(cli->db);
             name_unknown(error, "consumer", asked.at[i], &all);
             return false;
         }
-        if (!row[1] || strings_contain(&had, row[0])) {
-            strings_add_once(cli->arena, out, row[0]);
+        if (!row_text(row, "requires") || strings_contain(&had, row_text(row, "id"))) {
+            strings_add_once(cli->arena, out, row_text(row, "id"));
         }
     }
     return true;
@@ -52,9 +52,10 @@ static bool read_stacks(Selection *out, const Cli *cli, Strings specs, Error *er
 /* A consumer that needs no component is the same on every stack, so it is answered once, on its
  * own. */
 static void add_target(Selection *out, const Cli *cli, const Stack *stack, const char *consumer) {
-    const char *own = cli_flag(cli, "consumer") && !str_eq(stack->consumer, consumer)
-                          ? LOOKUP_VALUE(cli->db, "stack_by_consumer", "id", consumer)
-                          : NULL;
+    const char *own =
+        cli_flag(cli, "consumer") && !str_eq(stack->consumer, consumer)
+            ? DB_VALUE(cli->db, "SELECT id FROM stack WHERE consumer = ? ORDER BY id", consumer)
+            : NULL;
     const Stack *home = own ? stack_named(cli->db, own) : NULL;
     Target target = {home ? home : stack, consumer};
     for (size_t i = 0; i < out->targets.count; i++) {
@@ -80,21 +81,17 @@ static bool check_all_served(const Selection *selection, const Cli *cli, Error *
     for (size_t i = 0; i < asked.count; i++) {
         const char *consumer = str_lower(cli->arena, asked.at[i]);
         if (!strings_contain(&served, consumer)) {
-            const char *needed = LOOKUP_VALUE(cli->db, "consumer_by_id", "requires", consumer);
+            const char *needed = consumer_get(cli->db, consumer).requires;
             return FAIL(
                 error, "%s is no part of %s; add %s=VERSION to the stack, or choose another",
                 consumer, strings_list(cli->arena, &names, "or"), needed ? needed : consumer);
         }
     }
-    Strings needed =
-        served.count > 0
-            ? (Strings){0}
-            : DB_COLUMN(
-                  cli->db,
-                  "SELECT requires FROM consumer WHERE requires IS NOT NULL ORDER BY position");
-    return served.count > 0 ||
-           FAIL(error, "%s has no consumer; add a version of %s",
-                strings_list(cli->arena, &names, "and"), strings_list(cli->arena, &needed, "or"));
+    if (served.count == 0) {
+        return FAIL(error, "%s has no consumer; add a version of %s",
+                    strings_list(cli->arena, &names, "and"), consumer_requirements(cli->db));
+    }
+    return true;
 }
 
 bool selection_read(Selection *out, const Cli *cli, Error *error) {

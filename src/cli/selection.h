@@ -3,7 +3,7 @@
 #define CANILOAD_CLI_SELECTION_H
 
 #include "cli/command.h"
-#include "stack/resolve.h"
+#include "cli/resolve.h"
 #include "verdict/target.h"
 
 #define ROOT_OPTION                                                                                \

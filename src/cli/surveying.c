@@ -7,11 +7,11 @@
 #include "base/json.h"
 #include "base/path.h"
 #include "base/str.h"
-#include "db/lookup.h"
+#include "check/grade.h"
+#include "check/idle.h"
 #include "db/user.h"
 #include "report/check/words.h"
-#include "verdict/check/grade.h"
-#include "verdict/check/idle.h"
+#include "stack/consumer.h"
 
 static int outermost_first(const void *a, const void *b) {
     size_t first = strlen(((const Project *)a)->path);
@@ -128,11 +128,10 @@ static Strings search_folders(Arena *arena, const cJSON *searches) {
 
 static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSettings *settings) {
     Arena *arena = cli->arena;
-    Row row = LOOKUP_ROW(cli->db, "consumer_by_id", "reads, searches", target->consumer);
-    Strings reads = json_strings(arena, json_from_text(arena, row ? row[0] : NULL));
-    Viewer viewer = {.reads_urdf = strings_contain(&reads, "urdf"),
-                     .reads_sdf = strings_contain(&reads, "sdf"),
-                     .search = search_folders(arena, json_from_text(arena, row ? row[1] : NULL))};
+    Consumer consumer = consumer_get(cli->db, target->consumer);
+    Viewer viewer = {.reads_urdf = strings_contain(&consumer.reads, "urdf"),
+                     .reads_sdf = strings_contain(&consumer.reads, "sdf"),
+                     .search = search_folders(arena, consumer.searches)};
     for (size_t i = 0; i < settings->xacro.count; i++) {
         const XacroArgument *one = &settings->xacro.at[i];
         if (selector_has_target(&one->selector, target)) {
@@ -157,8 +156,8 @@ bool surveying_run(Check *out, Surveying *surveying, const Cli *cli, Engine *eng
     for (size_t i = 0; i < settings->packages.count; i++) {
         locator_name(&surveying->locator, settings->packages.at[i]);
     }
-    GltfDetectors *detectors = NULL;
-    if (!gltf_detectors_load(&detectors, cli->arena, cli->db, NULL, error)) {
+    Detectors *detectors = NULL;
+    if (!detectors_load(&detectors, cli->arena, cli->db, NULL, error)) {
         return false;
     }
     user_db_let_go(cli->db);

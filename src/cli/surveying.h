@@ -2,8 +2,8 @@
 #ifndef CANILOAD_CLI_SURVEYING_H
 #define CANILOAD_CLI_SURVEYING_H
 
+#include "check/check.h"
 #include "cli/selection.h"
-#include "verdict/check/check.h"
 
 /* The entries of a command's list of options that surveying_start reads. */
 /* clang-format off */

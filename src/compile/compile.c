@@ -48,9 +48,20 @@ static bool run_scripts(const Compiler *compiler, const char *folder, Error *err
     return ok;
 }
 
-static bool add_curated(const Compiler *compiler, const char *kind, const char *path,
+/* consumers/ID holds consumer.json, adapter.json and the folder rules. Any other folder holds one
+ * kind. */
+static const char *kind_of(Arena *arena, const Strings *steps) {
+    if (!str_eq(steps->at[0], "consumers") || steps->count < 3) {
+        return steps->at[0];
+    }
+    const char *part = path_stem(arena, steps->at[2]);
+    return str_eq(part, "consumer") ? "consumers" : part;
+}
+
+static bool add_curated(const Compiler *compiler, const Strings *steps, const char *path,
                         Error *error) {
     Arena *arena = compiler->arena;
+    const char *kind = kind_of(arena, steps);
     cJSON *json = NULL;
     if (!json_read_file(&json, arena, path, LARGEST_FILE, error)) {
         return false;
@@ -60,7 +71,7 @@ static bool add_curated(const Compiler *compiler, const char *kind, const char *
         return FAIL_IN(error, "%s", path);
     }
     DB_RUN(compiler->db, "INSERT INTO temp.file (kind, folder, name, text) VALUES (?, ?, ?, ?)",
-           kind, path_name(path_directory(arena, path)), path_stem(arena, path),
+           kind, steps->count > 2 ? steps->at[1] : NULL, path_stem(arena, path),
            json_print_compact(arena, json));
     return true;
 }
@@ -86,21 +97,23 @@ static bool check_ids(const Compiler *compiler, Error *error) {
             FAIL(error, "%s", strings_join(compiler->arena, &repeated, "; ")));
 }
 
-/* `kind` is the folder directly under data/. */
-static bool add_path(const Compiler *compiler, const char *kind, const char *path, Error *error) {
+/* `name` is the path below data/. */
+static bool add_path(const Compiler *compiler, const char *name, Error *error) {
+    Arena *arena = compiler->arena;
+    const char *path = path_join(arena, compiler->data, name);
     if (file_is_directory(path)) {
         Strings names;
-        bool ok = file_list(&names, compiler->arena, path, error);
+        bool ok = file_list(&names, arena, path, error);
         for (size_t i = 0; ok && i < names.count; i++) {
             ok = names.at[i][0] == '.' ||
-                 add_path(compiler, kind ? kind : names.at[i],
-                          path_join(compiler->arena, path, names.at[i]), error);
+                 add_path(compiler, path_join(arena, name, names.at[i]), error);
         }
         return ok;
     }
+    Strings steps = strings_split(arena, name, '/');
     const char *extension = path_extension(path);
-    if (!str_eq(kind, "generated")) {
-        return !str_eq(extension, "json") || add_curated(compiler, kind, path, error);
+    if (!str_eq(steps.at[0], "generated")) {
+        return !str_eq(extension, "json") || add_curated(compiler, &steps, path, error);
     }
     return str_eq(extension, "png") ? add_frame(compiler, path, error)
                                     : tsv_load(compiler->db, path, error);
@@ -118,24 +131,6 @@ static bool keep_script(const Compiler *compiler, const char *name, Error *error
     return true;
 }
 
-/* A view of the main database could not see the user's, so only the text of each is kept. */
-static bool keep_lookups(const Compiler *compiler, Error *error) {
-    if (!run_script(compiler, "lookups.sql", error)) {
-        return false;
-    }
-    Rows views = DB_ROWS(compiler->db, "SELECT name, substr(sql, instr(sql, 'SELECT'))"
-                                       " FROM temp.sqlite_schema WHERE type = 'view'");
-    for (size_t i = 0; i < views.count; i++) {
-        const char *name = views.at[i][0];
-        Strings columns = DB_COLUMN(
-            compiler->db, "SELECT name FROM pragma_table_info(?, 'temp') ORDER BY cid", name);
-        DB_RUN(compiler->db, "INSERT INTO lookup VALUES (?, ?, ?)", name,
-               strings_join(compiler->arena, &columns, ","), views.at[i][1]);
-        db_script(compiler->db, arena_printf(compiler->arena, "DROP VIEW temp.%s", name));
-    }
-    return db_check(compiler->db, error) || FAIL_IN(error, "lookups.sql");
-}
-
 static bool create_tables(const Compiler *compiler, Error *error) {
     if (!run_script(compiler, "evidence.sql", error)) {
         return false;
@@ -146,8 +141,7 @@ static bool create_tables(const Compiler *compiler, Error *error) {
         return false;
     }
     db_script(compiler->db, "INSERT INTO evidence_table SELECT name, position FROM temp.own");
-    return keep_script(compiler, "overlay", error) && keep_script(compiler, "export", error) &&
-           keep_lookups(compiler, error);
+    return keep_script(compiler, "overlay", error) && keep_script(compiler, "export", error);
 }
 
 bool compile_database(Db **out, Arena *arena, const char *schema, const char *data, Error *error) {
@@ -160,7 +154,7 @@ bool compile_database(Db **out, Arena *arena, const char *schema, const char *da
     db_script(*out,
               "PRAGMA foreign_keys = OFF;"
               "CREATE TEMP TABLE file (position INTEGER PRIMARY KEY, kind, folder, name, text)");
-    if (!create_tables(&compiler, error) || !add_path(&compiler, NULL, data, error) ||
+    if (!create_tables(&compiler, error) || !add_path(&compiler, "", error) ||
         !run_script(&compiler, "items.sql", error) || !check_ids(&compiler, error) ||
         !run_scripts(&compiler, "load", error)) {
         return false;

@@ -25,10 +25,11 @@ static void find_conflicts(Strings *faults, Db *db) {
         db, "SELECT DISTINCT stack, consumer, feature FROM observation JOIN run ON run.id = run"
             " JOIN fixture ON hash = fixture_hash ORDER BY 3, 2, 1");
     for (size_t i = 0; i < seen.count; i++) {
-        const Stack *stack = stack_named(db, seen.at[i][0]);
-        const Feature *feature = feature_get(engine, seen.at[i][2]);
+        const Stack *stack = stack_named(db, row_text(seen.at[i], "stack"));
+        const Feature *feature = feature_get(engine, row_text(seen.at[i], "feature"));
         const Verdict *verdict =
-            stack && feature ? verdict_of(engine, feature, seen.at[i][1], stack) : NULL;
+            stack && feature ? verdict_of(engine, feature, row_text(seen.at[i], "consumer"), stack)
+                             : NULL;
         if (verdict && verdict->conflict) {
             VEC_PUSH(
                 engine->arena, faults,
@@ -36,7 +37,7 @@ static void find_conflicts(Strings *faults, Db *db) {
                     engine->arena,
                     "conflict: %s in %s on %s: the rule says %s, but the fixture %s showed %s: %s",
                     feature->id, verdict->consumer, stack->name,
-                    outcome_name(verdict->rule_outcome), verdict->sighting->fixture,
+                    outcome_name(verdict->rule_outcome), verdict->observation->fixture,
                     outcome_name(verdict->outcome), verdict->summary));
         }
     }

@@ -7,25 +7,19 @@
 #include "compile/compile.h"
 #include "compile/lint.h"
 #include "compile/validate.h"
-#include "db/lookup.h"
 
 static bool build(Arena *arena, const char *schema, const char *data, const char *path,
-                  const char *snapshot_path, Error *error) {
+                  Error *error) {
     Db *db = NULL;
-    if (!compile_database(&db, arena, schema, data, error)) {
-        return false;
-    }
-    Buf snapshot = lookup_snapshot(db);
-    return db_save(db, path, &output_private, error) &&
-           output_write(snapshot_path, &output_private, snapshot.data, snapshot.size, error);
+    return compile_database(&db, arena, schema, data, error) &&
+           db_save(db, path, &output_private, error);
 }
 
 static bool lint(Arena *arena, const char *schema, const char *path, Error *error) {
     Buf image;
     Strings faults;
     if (!file_read(&image, arena, path, (size_t)256 << 20, error) ||
-        !lint_database(&faults, db_open_image(arena, image.data, image.size, NULL), schema,
-                       error)) {
+        !lint_database(&faults, db_open_image(arena, image.data, image.size), schema, error)) {
         return false;
     }
     for (size_t i = 0; i < faults.count; i++) {
@@ -43,11 +37,11 @@ static bool validate(Arena *arena, const char *schema, const char *path, Error *
 
 int main(int argc, char **argv) {
     Arena *arena = arena_new();
-    Error error = {"usage: caniload-compile build SCHEMA DATA DATABASE SNAPSHOT | lint SCHEMA "
+    Error error = {"usage: caniload-compile build SCHEMA DATA DATABASE | lint SCHEMA "
                    "DATABASE | validate JSON-SCHEMA FILE"};
     bool ok = false;
-    if (argc == 6 && str_eq(argv[1], "build")) {
-        ok = build(arena, argv[2], argv[3], argv[4], argv[5], &error);
+    if (argc == 5 && str_eq(argv[1], "build")) {
+        ok = build(arena, argv[2], argv[3], argv[4], &error);
     } else if (argc == 4 && str_eq(argv[1], "lint")) {
         ok = lint(arena, argv[2], argv[3], &error);
     } else if (argc == 4 && str_eq(argv[1], "validate")) {

@@ -1,4 +1,4 @@
-/* A thin layer over SQLite. Parameters and results are text, or NULL.
+/* A thin layer over SQLite. Parameters are text, or NULL.
  *
  * A failure is remembered: from then on queries give no rows and statements do nothing, until
  * db_check reports it. Whoever is about to show or keep a result calls db_check first. */
@@ -7,21 +7,17 @@
 
 #include "base/buf.h"
 #include "base/error.h"
-#include "base/map.h"
 #include "base/output.h"
 #include "base/vec.h"
 
 typedef struct Db Db;
-typedef struct Snapshot Snapshot;
-typedef const char *const *Row;
+typedef const struct DbRow *Row;
 typedef VEC(Row) Rows;
 
 /* Each database is closed with its arena, in which its results live too. */
 
-/* Reads a database file's bytes in place, from the first statement on. They must outlive it, as
- * must the `snapshot` of its look-ups, which can be NULL. */
-NEVER_NULL Db *db_open_image(Arena *arena, const void *bytes, size_t size,
-                             const Snapshot *snapshot);
+/* Reads a database file's bytes in place. They must outlive it. */
+NEVER_NULL Db *db_open_image(Arena *arena, const void *bytes, size_t size);
 /* A new, empty database in memory. */
 bool db_open_memory(Db **out, Arena *arena, Error *error);
 /* A writable copy in memory of the main database of `from`. */
@@ -35,6 +31,8 @@ bool db_save(Db *db, const char *path, const OutputKind *kind, Error *error);
 #define DB_ROW(db, ...) rows_first(DB_ROWS(db, __VA_ARGS__))
 /* The first column of the first row, or NULL. */
 #define DB_VALUE(db, ...) rows_value(DB_ROWS(db, __VA_ARGS__))
+/* The same as a number, or 0. */
+#define DB_INTEGER(db, ...) rows_integer(DB_ROWS(db, __VA_ARGS__))
 /* The first column of every row. */
 #define DB_COLUMN(db, ...) rows_column(db, DB_ROWS(db, __VA_ARGS__))
 /* Gives the number of rows changed. */
@@ -53,8 +51,8 @@ size_t db_run(Db *db, Statement statement);
 /* Several statements, with no parameters. */
 void db_script(Db *db, const char *sql);
 
-/* Adds whole rows to a table of the main database, whose name is never users' text. */
-void db_insert_rows(Db *db, const char *table, const Rows *rows);
+/* Adds a whole row to a table of the main database, whose name is never users' text. */
+void db_insert(Db *db, const char *table, const Strings *values);
 
 /* Runs SQL whose two parameters are a key and a blob. */
 void db_put_blob(Db *db, const char *sql, const char *key, const void *bytes, size_t size);
@@ -71,21 +69,17 @@ bool db_check(Db *db, Error *error);
 void db_fail(Db *db, const char *format, ...) PRINTF_LIKE(2, 3);
 NEVER_NULL Arena *db_arena(const Db *db);
 
-/* For lookup.c. The snapshot is NULL from the first db_run or db_script on, since either can change
- * what the views give. The maps are its own, for what it prepares. */
-const Snapshot *db_snapshot(const Db *db);
-typedef struct {
-    Map searches;
-    Map sql;
-} Lookups;
-NEVER_NULL Lookups *db_lookups(Db *db);
+/* Each takes a column's name, as the SELECT has it. A NULL row or value gives NULL, 0 or false. */
+const char *row_text(Row row, const char *column);
+long row_integer(Row row, const char *column);
+bool row_flag(Row row, const char *column);
+/* Every column, in order. */
+Strings row_texts(Db *db, Row row);
 
-/* Reading results. */
+/* For the macros above. */
 Row rows_first(Rows rows);
 const char *rows_value(Rows rows);
+long rows_integer(Rows rows);
 Strings rows_column(Db *db, Rows rows);
-bool cell_is_true(const char *cell);
-/* 0 for NULL. */
-long cell_number(const char *cell);
 
 #endif

@@ -2,23 +2,19 @@
 
 #include <stdint.h>
 
-/* The build defines SHIPPED_DB and SHIPPED_SNAPSHOT as the compiled files' paths. */
+/* The build defines SHIPPED_DB as the compiled file's path. */
 __asm__(".pushsection .rodata\n"
-        ".balign 4096\n"
-        ".globl shipped_snapshot, shipped_db_start, shipped_db_end\n"
-        ".hidden shipped_snapshot, shipped_db_start, shipped_db_end\n"
-        "shipped_snapshot:\n"
-        ".incbin \"" SHIPPED_SNAPSHOT "\"\n"
+        ".globl shipped_db_start, shipped_db_end\n"
+        ".hidden shipped_db_start, shipped_db_end\n"
         ".balign 4096\n"
         "shipped_db_start:\n"
         ".incbin \"" SHIPPED_DB "\"\n"
         "shipped_db_end:\n"
         ".popsection\n");
-extern const Snapshot shipped_snapshot;
 extern const unsigned char shipped_db_start[];
 extern const unsigned char shipped_db_end[];
 
 Db *shipped_db_open(Arena *arena) {
     size_t size = (size_t)((uintptr_t)shipped_db_end - (uintptr_t)shipped_db_start);
-    return db_open_image(arena, shipped_db_start, size, &shipped_snapshot);
+    return db_open_image(arena, shipped_db_start, size);
 }

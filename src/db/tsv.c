@@ -58,8 +58,9 @@ bool tsv_write(Db *db, const char *directory, const char *table, const char *col
     const char *heading = arena_printf(arena, "%s\n", strings_join(arena, &columns, "\t"));
     buf_puts(&text, heading);
     for (size_t i = 0; i < rows.count; i++) {
+        Strings cells = row_texts(db, rows.at[i]);
         for (size_t j = 0; j < columns.count; j++) {
-            put_cell(&text, rows.at[i][j]);
+            put_cell(&text, cells.at[j]);
             buf_putc(&text, j + 1 < columns.count ? '\t' : '\n');
         }
     }
@@ -85,7 +86,6 @@ bool tsv_load(Db *db, const char *path, Error *error) {
         return FAIL(error, "%s: the first line is not the table's columns, %s", path,
                     strings_join(arena, &columns, ", "));
     }
-    Rows rows = {0};
     size_t line_count = lines.count - (lines.at[lines.count - 1][0] == '\0');
     for (size_t i = 1; i < line_count; i++) {
         Strings fields = strings_split(arena, lines.at[i], '\t');
@@ -96,8 +96,8 @@ bool tsv_load(Db *db, const char *path, Error *error) {
         for (size_t j = 0; j < fields.count; j++) {
             fields.at[j] = read_cell(arena, fields.at[j]);
         }
-        VEC_PUSH(arena, &rows, fields.at);
+        db_insert(db, table, &fields);
     }
-    db_insert_rows(db, table, &rows);
+
     return db_check(db, error) || FAIL_IN(error, "%s", path);
 }

@@ -31,8 +31,8 @@ static void detach(Db *db) {
 
 /* `empty` is set for a file with nothing in it, as a first import that was killed leaves. */
 static bool inspect(bool *empty, Db *db, Error *error) {
-    long owner = cell_number(DB_VALUE(db, "PRAGMA user.application_id"));
-    long format = cell_number(DB_VALUE(db, "PRAGMA user.user_version"));
+    long owner = DB_INTEGER(db, "PRAGMA user.application_id");
+    long format = DB_INTEGER(db, "PRAGMA user.user_version");
     *empty = owner == 0 && !DB_VALUE(db, "SELECT 1 FROM user.sqlite_schema");
     if (!db_check(db, error)) {
         return false;

@@ -26,6 +26,10 @@ size_t gltf_element_size(const GltfAccessor *accessor) {
     return accessor->components * gltf_component_size(accessor->component_type);
 }
 
+bool gltf_accessor_has_data(const GltfAccessor *accessor) {
+    return accessor->view || accessor->sparse || accessor->compressed;
+}
+
 uint64_t gltf_stride(const GltfAccessor *accessor) {
     return accessor->view && accessor->view->stride > 0 ? accessor->view->stride
                                                         : gltf_element_size(accessor);
@@ -191,70 +195,7 @@ static void widen(void *context, const double (*elements)[4], size_t count) {
     *(GltfRange *)context = range;
 }
 
-enum { PAIR = 8, LANES = 16 };
-
-/* The least and the greatest in each of several lanes, which a compiler can work on at once. The
- * even lanes are for U, and the odd ones for V. */
-typedef struct {
-    float min[LANES];
-    float max[LANES];
-} Lanes;
-
-static inline void widen_lanes(Lanes *restrict lanes, const uint8_t *restrict bytes, size_t count) {
-#pragma GCC unroll 1
-    for (size_t i = 0; i < count; i++) {
-        float value = float_at(bytes + 4 * i);
-        lanes->min[i] = value < lanes->min[i] ? value : lanes->min[i];
-        lanes->max[i] = value > lanes->max[i] ? value : lanes->max[i];
-    }
-}
-
-/* UVs seldom have a min and a max, and most of the time that a textured model takes goes into them,
- * so their usual form has a loop of its own. */
-static bool scan_float_pairs(GltfAccessor *accessor, uint64_t *budget) {
-    uint64_t stride = gltf_stride(accessor);
-    uint64_t span = (accessor->count - 1) * stride + PAIR;
-    if (span > *budget) {
-        return false;
-    }
-    *budget -= span;
-    GltfReader reader;
-    start_reader(&reader, accessor->view, accessor->offset, span);
-    Lanes lanes;
-    for (size_t i = 0; i < LANES; i++) {
-        lanes.min[i] = INFINITY;
-        lanes.max[i] = -INFINITY;
-    }
-    uint64_t step = ((GLTF_WINDOW - PAIR) / stride + 1) * stride;
-    bool ok = true;
-    for (uint64_t offset = 0; ok && offset < span; offset += step) {
-        size_t size = (size_t)(span - offset < step ? span - offset : step - stride + PAIR);
-        const uint8_t *bytes = gltf_reader_at(&reader, offset, size);
-        ok = bytes != NULL;
-        size_t at = 0;
-        for (; ok && stride == PAIR && at + sizeof lanes.min <= size; at += sizeof lanes.min) {
-            widen_lanes(&lanes, bytes + at, LANES);
-        }
-        for (; ok && at < size; at += stride) {
-            widen_lanes(&lanes, bytes + at, 2);
-        }
-    }
-    gltf_reader_end(&reader);
-    GltfRange *range = &accessor->range;
-    *range = (GltfRange){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (size_t i = 0; i < LANES; i++) {
-        range->min[i % 2] = fmin(range->min[i % 2], lanes.min[i]);
-        range->max[i % 2] = fmax(range->max[i % 2], lanes.max[i]);
-    }
-    return ok;
-}
-
 static bool scan_range(GltfModel *model, GltfAccessor *accessor) {
-    if (accessor->component_type == GLTF_FLOAT && accessor->components == 2 && accessor->view &&
-        !accessor->sparse && accessor->count > 0 &&
-        gltf_stride(accessor) >= gltf_element_size(accessor)) {
-        return scan_float_pairs(accessor, &model->budget);
-    }
     accessor->range = gltf_range_empty();
     return gltf_accessor_scan(model, accessor, &model->budget, widen, &accessor->range);
 }

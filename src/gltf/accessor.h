@@ -19,6 +19,8 @@ typedef void (*GltfVisit)(void *context, const double (*elements)[4], size_t cou
 /* In bytes; 0 for a type that glTF does not define. */
 size_t gltf_component_size(uint64_t component_type);
 size_t gltf_element_size(const GltfAccessor *accessor);
+/* Without any, glTF takes it as all zeros. */
+bool gltf_accessor_has_data(const GltfAccessor *accessor);
 uint64_t gltf_stride(const GltfAccessor *accessor);
 /* Cannot be read if the buffer is missing, remote or only there in compressed form. */
 GltfSource gltf_view_source(const GltfView *view);

@@ -72,10 +72,6 @@ static void find_extreme(void *context, const double (*elements)[4], size_t coun
     *(double *)context = extreme;
 }
 
-static bool has_data(const GltfAccessor *accessor) {
-    return accessor->view || accessor->sparse || accessor->compressed;
-}
-
 static bool is_readable(const GltfAccessor *accessor) {
     if (accessor->compressed) {
         return false;
@@ -106,9 +102,7 @@ static bool check_indices(const GltfPrimitive *primitive, uint64_t *budget, Erro
         (type != GLTF_UNSIGNED_BYTE && type != GLTF_UNSIGNED_SHORT && type != GLTF_UNSIGNED_INT)) {
         return FAIL(error, "its accessor must be a SCALAR of unsigned integers");
     }
-    if (!has_data(indices)) {
-        return FAIL(error, "its accessor has no data");
-    }
+
     double largest = extreme_of(primitive->thing.model, indices, budget);
     if (primitive->positions && largest >= (double)primitive->positions->count) {
         return FAIL(error, "bad index %.0f: there are %" PRIu64 " vertices", largest,
@@ -146,8 +140,9 @@ static bool check_primitive(const GltfPrimitive *primitive, uint64_t *budget, Er
 
 /* NULL passes. */
 static bool holds_floats(const GltfAccessor *accessor, size_t components) {
-    return !accessor || (accessor->components == components &&
-                         accessor->component_type == GLTF_FLOAT && has_data(accessor));
+    return !accessor ||
+           (accessor->components == components && accessor->component_type == GLTF_FLOAT &&
+            gltf_accessor_has_data(accessor));
 }
 
 static bool has_type(const cJSON *object, const char *choices, Arena *arena) {

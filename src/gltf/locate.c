@@ -65,8 +65,7 @@ static void note(GltfModel *model, const char *uri, const char *what) {
 static bool look_beside(GltfSource *out, const char **path, GltfModel *model, const char *name,
                         Error *error) {
     *path = path_join(model->arena, model->folder, name);
-    gltf_folder_open(&model->open_folder, model->folder);
-    return gltf_source_of_file(out, *path, name[0] == '/' ? NULL : &model->open_folder, error);
+    return gltf_source_of_file(out, *path, error);
 }
 
 static bool find_file(GltfData *data, GltfModel *model, Error *error) {

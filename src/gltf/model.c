@@ -105,10 +105,7 @@ bool gltf_read(GltfModel **out, Arena *arena, const char *path, Error *error) {
     GltfModel *model = new_model(arena, path);
     model->folder = path_directory(arena, path);
     GltfSource file;
-    bool ok = gltf_source_of_file(&file, model->path, NULL, error) &&
-              read_model(out, model, &file, error);
-    gltf_folder_close(&model->open_folder);
-    return ok;
+    return gltf_source_of_file(&file, model->path, error) && read_model(out, model, &file, error);
 }
 
 bool gltf_parse(GltfModel **out, Arena *arena, const char *name, const void *bytes, size_t size,

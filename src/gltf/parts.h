@@ -1,10 +1,10 @@
-/* The inside of a model, for this folder alone. Each struct that starts with a GltfThing is cast
- * to and from it. */
+/* The inside of a model, for this folder and the detectors. Each struct that starts with a
+ * GltfThing is cast to and from it. */
 #ifndef CANILOAD_GLTF_PARTS_H
 #define CANILOAD_GLTF_PARTS_H
 
+#include "base/buf.h"
 #include "gltf/container.h"
-#include "gltf/detect.h"
 #include "gltf/image.h"
 #include "gltf/matrix.h"
 #include "gltf/surface.h"
@@ -158,19 +158,13 @@ typedef struct {
     bool required;
 } GltfExtension;
 
-typedef struct {
-    GltfThing thing;
-    const GltfUse *use;
-} GltfUseThing;
-
 typedef VEC(const cJSON *) GltfItems;
 
 struct GltfModel {
     GltfThing thing;
     Arena *arena;
     const char *path;
-    const char *folder;     /* NULL if side files are not to be opened */
-    GltfFolder open_folder; /* while the model is read */
+    const char *folder; /* NULL if side files are not to be opened */
     GltfContainer container;
     Strings unchecked;
 
@@ -200,10 +194,9 @@ struct GltfModel {
 
     GltfSurfaces surfaces;
     bool has_surfaces;
-    struct GltfSearch *search; /* kept by gltf_search, until the surfaces are read */
-    Map holders;               /* by name; filled when first needed */
-    Map submeshes;             /* the parts of each, likewise */
-    Map folders;               /* listings, for names in another letter case */
+    Map holders;   /* by name; filled when first needed */
+    Map submeshes; /* the parts of each, likewise */
+    Map folders;   /* listings, for names in another letter case */
     Buf scratch;
 };
 

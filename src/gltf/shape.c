@@ -225,7 +225,7 @@ static bool check_index(const Walk *walk, const cJSON *value, Collection collect
                 str_plural(size));
 }
 
-static OUT_OF_LINE bool fail_under(Walk *walk, const char *key, size_t index) {
+static bool fail_under(Walk *walk, const char *key, size_t index) {
     char rest[sizeof walk->pointer];
     memcpy(rest, walk->pointer, sizeof rest);
     if (key) {

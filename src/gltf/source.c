@@ -6,52 +6,21 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-void gltf_folder_open(GltfFolder *folder, const char *path) {
-    if (!folder->open) {
-        size_t length = strlen(path);
-        folder->descriptor = open(path, O_PATH | O_DIRECTORY | O_CLOEXEC);
-        folder->open = folder->descriptor >= 0;
-        folder->lead = length + (folder->open && path[length - 1] != '/');
-    }
-}
-
-void gltf_folder_close(GltfFolder *folder) {
-    if (folder->open) {
-        close(folder->descriptor);
-    }
-    folder->open = false;
-}
-
-/* Gives the descriptor that the path is then relative to. */
-static int shorten(const char **path, const GltfFolder *folder) {
-    if (!folder || !folder->open || (*path)[folder->lead] == '\0') {
-        return AT_FDCWD;
-    }
-    *path += folder->lead;
-    return folder->descriptor;
-}
-
 GltfSource gltf_source_of_bytes(const void *bytes, size_t size) {
     return (GltfSource){.bytes = size > 0 ? bytes : "", .size = size};
 }
 
-bool gltf_source_of_file(GltfSource *out, const char *path, const GltfFolder *folder,
-                         Error *error) {
+bool gltf_source_of_file(GltfSource *out, const char *path, Error *error) {
     *out = (GltfSource){0};
-    const char *rest = path;
-    int start = shorten(&rest, folder);
     struct stat status;
-    const mode_t by_all = S_IRUSR | S_IRGRP | S_IROTH;
-    if (fstatat(start, rest, &status, 0) != 0 ||
-        (S_ISREG(status.st_mode) && (status.st_mode & by_all) != by_all &&
-         access(path, R_OK) != 0)) {
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
         return FAIL(error, "cannot be read: %s", strerror(errno));
     }
     if (!S_ISREG(status.st_mode)) {
         return FAIL(error, "is %s, not a regular file",
                     S_ISDIR(status.st_mode) ? "a folder" : "a pipe, socket or device");
     }
-    *out = (GltfSource){.path = path, .size = (uint64_t)status.st_size, .folder = folder};
+    *out = (GltfSource){.path = path, .size = (uint64_t)status.st_size};
     return true;
 }
 
@@ -59,7 +28,7 @@ GltfSource gltf_source_part(const GltfSource *whole, uint64_t offset, uint64_t s
     if (offset > whole->size || size > whole->size - offset) {
         return (GltfSource){0};
     }
-    return (GltfSource){whole->bytes, whole->path, whole->start + offset, size, whole->folder};
+    return (GltfSource){whole->bytes, whole->path, whole->start + offset, size};
 }
 
 bool gltf_source_is_readable(const GltfSource *source) {
@@ -68,9 +37,7 @@ bool gltf_source_is_readable(const GltfSource *source) {
 
 /* Does not block, in case the path has come to name a pipe since it was looked at. */
 static int open_source(const GltfSource *source) {
-    const char *path = source->path;
-    int start = shorten(&path, source->folder);
-    return openat(start, path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    return open(source->path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 }
 
 /* Leaves errno at 0 if the file ends early. */

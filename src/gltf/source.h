@@ -7,20 +7,12 @@
 
 #include "base/error.h"
 
-/* A folder that is held open for a while, which spares the system the start of each path. */
-typedef struct {
-    bool open;
-    int descriptor;
-    size_t lead; /* the length of that start */
-} GltfFolder;
-
 /* With neither bytes nor a path, it cannot be read. */
 typedef struct {
     const uint8_t *bytes;
     const char *path;
     uint64_t start;
     uint64_t size;
-    const GltfFolder *folder; /* that the path starts with, or NULL */
 } GltfSource;
 
 enum { GLTF_WINDOW = 32 * 1024 };
@@ -35,13 +27,9 @@ typedef struct {
     uint8_t window[GLTF_WINDOW];
 } GltfReader;
 
-/* If it cannot be opened, as once it is closed, its files are reached by their whole paths. */
-void gltf_folder_open(GltfFolder *folder, const char *path);
-void gltf_folder_close(GltfFolder *folder);
-
 GltfSource gltf_source_of_bytes(const void *bytes, size_t size);
 /* Refuses anything but a regular file, without opening it. */
-bool gltf_source_of_file(GltfSource *out, const char *path, const GltfFolder *folder, Error *error);
+bool gltf_source_of_file(GltfSource *out, const char *path, Error *error);
 /* Cannot be read if it does not lie within the whole. */
 GltfSource gltf_source_part(const GltfSource *whole, uint64_t offset, uint64_t size);
 bool gltf_source_is_readable(const GltfSource *source);

@@ -195,6 +195,6 @@ GltfSurfaces gltf_read_surfaces(GltfModel *model) {
         arena_free(pass.scratch);
     }
     model->has_surfaces = true;
-    model->search = NULL;
+
     return model->surfaces;
 }

@@ -103,7 +103,7 @@ static void show_verdict(const Layout *layout, const Verdicts *rows, size_t inde
         VEC_PUSH(arena, &asides, verdict->notes.at[i]);
     }
     const char *seen =
-        verdict->sighting || !repeats(rows, index) ? verdict_text_seen(arena, verdict) : NULL;
+        verdict->observation || !repeats(rows, index) ? verdict_text_seen(arena, verdict) : NULL;
     if (seen) {
         VEC_PUSH(arena, &asides, seen);
     }

@@ -49,10 +49,9 @@ static void show_basis(Term *out, Engine *engine, const Decider *decider,
     } else if (decider->truth == TRUTH_UNKNOWN) {
         term_line(out, DETAIL, STYLE_DIM, "%s", decider_doubt(engine->arena, decider));
     } else {
-        Row report =
-            DB_ROW(engine->db, "SELECT title, source FROM report WHERE id = ?", behaviour->report);
-        term_line(out, DETAIL, STYLE_DIM, "%s, from a report: %s. %s", behaviour->id,
-                  report ? report[0] : "", report ? report[1] : "");
+        Report report = report_get(engine, behaviour->report);
+        term_line(out, DETAIL, STYLE_DIM, "%s, from a report: %s. %s", behaviour->id, report.title,
+                  report.source);
     }
     Strings pulls = behaviour_pull_requests(engine, behaviour);
     if (pulls.count > 0) {
@@ -82,26 +81,26 @@ static void show_deciders(Term *out, Engine *engine, const char *heading, const 
     }
 }
 
-static void show_sightings(Term *out, Engine *engine, const Verdict *verdict, const char *heading,
-                           const Sightings *sightings) {
-    if (sightings->count > 0) {
+static void show_observations(Term *out, Engine *engine, const Verdict *verdict,
+                              const char *heading, const Observations *observations) {
+    if (observations->count > 0) {
         term_line(out, SECTION, STYLE_BOLD, "%s", heading);
     }
-    for (size_t i = 0; i < sightings->count; i++) {
-        const Sighting *sighting = sightings->at[i];
-        const Run *run = sighting->run;
+    for (size_t i = 0; i < observations->count; i++) {
+        const Observation *observation = observations->at[i];
+        const Run *run = observation->run;
         const char *renderer =
-            sighting->level == EVIDENCE_R ? run_renderer(engine->arena, run) : NULL;
-        bool settled = sighting->outcome != OUTCOME_UNKNOWN;
+            observation->level == EVIDENCE_R ? run_renderer(engine->arena, run) : NULL;
+        bool settled = observation->outcome != OUTCOME_UNKNOWN;
         term_pad(out, ITEM);
         term_put(out, STYLE_BOLD, "%s",
                  !settled || verdict->outcome == OUTCOME_UNKNOWN ? ""
-                 : sighting->outcome == verdict->outcome         ? "for"
+                 : observation->outcome == verdict->outcome      ? "for"
                                                                  : "against");
         term_line(out, DETAIL, STYLE_PLAIN, "%s [%s] on %s, fixture %s: %s",
-                  settled ? outcome_name(sighting->outcome) : "not settled",
-                  evidence_name(sighting->level), run->stack->name, sighting->fixture,
-                  sighting->detail);
+                  settled ? outcome_name(observation->outcome) : "not settled",
+                  evidence_name(observation->level), run->stack->name, observation->fixture,
+                  observation->detail);
         term_line(out, DETAIL, STYLE_DIM, "%s%s%s", stack_describe(engine->db, run->stack, NULL),
                   renderer ? "; drawn by " : "", renderer ? renderer : "");
     }
@@ -141,9 +140,10 @@ void chain_text(Term *out, Engine *engine, const Verdict *verdict, SourceReader 
                       : "Behaviours",
                   &verdict->deciders, read_source);
     show_deciders(out, engine, "Not decided", &verdict->undecided, read_source);
-    show_sightings(out, engine, verdict, "Observed on this stack", &verdict->here);
-    show_sightings(out, engine, verdict, "Also seen on other versions, which never raises the tag",
-                   &verdict->elsewhere);
+    show_observations(out, engine, verdict, "Observed on this stack", &verdict->here);
+    show_observations(out, engine, verdict,
+                      "Also seen on other versions, which never raises the tag",
+                      &verdict->elsewhere);
     show_claims(out, engine, verdict);
 }
 
@@ -184,18 +184,18 @@ static void add_deciders(cJSON *array, Engine *engine, const Deciders *deciders)
     }
 }
 
-static void add_sightings(cJSON *array, const Sightings *sightings, bool here) {
-    for (size_t i = 0; i < sightings->count; i++) {
-        const Sighting *sighting = sightings->at[i];
+static void add_observations(cJSON *array, const Observations *observations, bool here) {
+    for (size_t i = 0; i < observations->count; i++) {
+        const Observation *observation = observations->at[i];
         cJSON *entry = json_add_object(array, NULL);
-        json_add_string(entry, "stack", sighting->run->stack->name);
+        json_add_string(entry, "stack", observation->run->stack->name);
         json_add_bool(entry, "on_this_stack", here);
-        json_add_string(entry, "fixture", sighting->fixture);
-        json_add_string(entry, "outcome", outcome_name(sighting->outcome));
-        json_add_string(entry, "evidence", evidence_name(sighting->level));
-        json_add_string(entry, "detail", sighting->detail);
-        json_add_string(entry, "renderer", sighting->run->renderer);
-        stack_json_settings(entry, sighting->run->stack);
+        json_add_string(entry, "fixture", observation->fixture);
+        json_add_string(entry, "outcome", outcome_name(observation->outcome));
+        json_add_string(entry, "evidence", evidence_name(observation->level));
+        json_add_string(entry, "detail", observation->detail);
+        json_add_string(entry, "renderer", observation->run->renderer);
+        stack_json_settings(entry, observation->run->stack);
     }
 }
 
@@ -205,7 +205,7 @@ void chain_json(cJSON *results, Engine *engine, const Verdict *verdict) {
     add_deciders(behaviours, engine, &verdict->deciders);
     add_deciders(behaviours, engine, &verdict->undecided);
     cJSON *observations = json_add_array(result, "observations");
-    add_sightings(observations, &verdict->here, true);
-    add_sightings(observations, &verdict->elsewhere, false);
+    add_observations(observations, &verdict->here, true);
+    add_observations(observations, &verdict->elsewhere, false);
     verdict_json_reports(result, engine, verdict);
 }

@@ -1,6 +1,7 @@
 #include "base/str.h"
 #include "report/change_text.h"
 #include "report/diff_report.h"
+#include "stack/consumer.h"
 
 enum { FEW_CHANGES = 8, MOST_FLIPS = 5, SUMMARY_CHANGES = 8 };
 
@@ -221,8 +222,7 @@ const char *diff_settling_command(Engine *engine, const Placement *placement) {
         /* The version is in a vendor package's tags, and then the release needs indexing. */
         return "caniload import";
     }
-    bool has_source = DB_VALUE(engine->db, "SELECT repositories FROM component WHERE id = ?",
-                               placement->component) != NULL;
+    bool has_source = component_has_source(engine->db, placement->component);
     return has_source && placement->kind != PLACED_COARSELY
                ? arena_printf(engine->arena, "caniload import source %s", placement->component)
                : NULL;

@@ -1,6 +1,6 @@
 #include "report/search_report.h"
 
-#include "report/check/words.h"
+#include "report/phrases.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 

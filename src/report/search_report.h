@@ -3,7 +3,7 @@
 #define CANILOAD_REPORT_SEARCH_REPORT_H
 
 #include "report/term.h"
-#include "verdict/search/search.h"
+#include "search/search.h"
 
 /* Each shows the first `limit` results. */
 void search_report_text(Term *out, Engine *engine, const SearchQuery *query, const Search *search,

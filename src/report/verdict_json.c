@@ -20,9 +20,10 @@ cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict) {
     if (rule_case && rule_case->effects) {
         json_add_copy(result, "effects", json_from_text(engine->arena, rule_case->effects));
     }
-    if (verdict->sighting) {
+    if (verdict->observation) {
         json_add_string(result, "renderer",
-                        verdict->evidence == EVIDENCE_R ? verdict->sighting->run->renderer : NULL);
+                        verdict->evidence == EVIDENCE_R ? verdict->observation->run->renderer
+                                                        : NULL);
         json_add_bool(result, "conflict", verdict->conflict);
     }
     cJSON *candidates = verdict->candidates.count > 0 ? json_add_array(result, "candidates") : NULL;

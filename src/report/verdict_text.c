@@ -56,8 +56,8 @@ const char *verdicts_text_targets(Arena *arena, const Verdicts *verdicts, const 
 }
 
 /* Each leading number that a recorded version shares with the stack's counts for it. */
-static size_t likeness(const Sighting *sighting, const Stack *stack) {
-    const Stack *recorded = sighting->run->stack;
+static size_t likeness(const Observation *observation, const Stack *stack) {
+    const Stack *recorded = observation->run->stack;
     size_t shared = 0;
     for (size_t i = 0; i < recorded->settings.count; i++) {
         const char *own = stack_get(stack, recorded->settings.at[i].name);
@@ -74,12 +74,13 @@ static size_t likeness(const Sighting *sighting, const Stack *stack) {
 }
 
 static const char *also_seen(Arena *arena, const Verdict *verdict) {
-    const Sighting *nearest = NULL;
+    const Observation *nearest = NULL;
     for (size_t i = 0; i < verdict->elsewhere.count && verdict->outcome != OUTCOME_UNKNOWN; i++) {
-        const Sighting *sighting = verdict->elsewhere.at[i];
-        if (sighting->outcome == verdict->outcome &&
-            (!nearest || likeness(sighting, verdict->stack) > likeness(nearest, verdict->stack))) {
-            nearest = sighting;
+        const Observation *observation = verdict->elsewhere.at[i];
+        if (observation->outcome == verdict->outcome &&
+            (!nearest ||
+             likeness(observation, verdict->stack) > likeness(nearest, verdict->stack))) {
+            nearest = observation;
         }
     }
     return nearest ? arena_printf(arena, "Also seen on %s (%s).", nearest->run->stack->name,
@@ -88,10 +89,10 @@ static const char *also_seen(Arena *arena, const Verdict *verdict) {
 }
 
 const char *verdict_text_seen(Arena *arena, const Verdict *verdict) {
-    if (!verdict->sighting) {
+    if (!verdict->observation) {
         return also_seen(arena, verdict);
     }
-    const char *renderer = run_renderer(arena, verdict->sighting->run);
+    const char *renderer = run_renderer(arena, verdict->observation->run);
     return verdict->evidence == EVIDENCE_R && renderer
                ? arena_printf(arena, "Rendered with %s.", renderer)
                : "Seen by loading it on these versions.";

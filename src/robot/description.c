@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decimal.h"
 #include "base/map.h"
 #include "base/str.h"
 #include "gltf/model.h"
@@ -20,13 +19,6 @@ typedef struct {
     Map taken; /* the elements that have been dealt with, and all below them */
 } Reader;
 
-/* As strtod. */
-static double number_at(const char *text, char **end) {
-    double number = 0;
-    *end = (char *)decimal_read(&number, text + (text[0] == ' '));
-    return *end ? number : strtod(text, end);
-}
-
 /* Reads the attribute, or with NULL the element's text. Leaves `out` alone where there is none. */
 static bool read_numbers(double *out, size_t count, const XmlElement *element,
                          const char *attribute, Error *error) {
@@ -40,7 +32,7 @@ static bool read_numbers(double *out, size_t count, const XmlElement *element,
     const char *at = text;
     size_t read = 0;
     for (char *end = NULL; read < count; read++, at = end) {
-        out[read] = number_at(at, &end);
+        out[read] = strtod(at, &end);
         if (end == at || !isfinite(out[read]) || !strchr(SPACE, *end)) {
             break;
         }
@@ -68,7 +60,7 @@ static Reference reference_at(const XmlElement *element, const char *uri, const 
     return (Reference){.uri = uri ? uri : "",
                        .line = element->line,
                        .link = link,
-                       .use = {.description = GLTF_IN_SDF, .scale = {1, 1, 1}},
+                       .use = {.description = USE_IN_SDF, .scale = {1, 1, 1}},
                        .rotation = gltf_matrix_identity()};
 }
 
@@ -79,7 +71,7 @@ static bool is_shape(const XmlElement *element) {
 /* Takes the role and the material from the visual or collision. */
 static void add_shape(Reader *reader, Reference *reference, const XmlElement *shape) {
     bool visual = str_eq(shape->name, "visual");
-    reference->use.role = visual ? GLTF_VISUAL : GLTF_COLLISION;
+    reference->use.role = visual ? USE_VISUAL : USE_COLLISION;
     reference->use.has_material = visual && xml_child(shape, "material");
     take(reader, xml_child(xml_child(shape, "geometry"), "mesh"));
     VEC_PUSH(reader->arena, &reader->description->references, *reference);
@@ -98,7 +90,7 @@ static bool read_urdf_shape(Reader *reader, const XmlElement *shape) {
         !read_numbers(rpy, 3, origin, "rpy", reader->error)) {
         return false;
     }
-    reference.use.description = GLTF_IN_URDF;
+    reference.use.description = USE_IN_URDF;
     reference.rotation = rotation_from_rpy(rpy);
     double quaternion[4] = {0};
     if (xml_attribute(origin, "quat_xyzw")) {
@@ -155,7 +147,7 @@ static bool read_sdf_shape(Reader *reader, const XmlElement *shape, bool tilted)
     return true;
 }
 
-static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, bool tilted) {
+static bool add_actor_file(Reader *reader, const XmlElement *part, MeshUse use, bool tilted) {
     const XmlElement *file = xml_child(part, "filename");
     const XmlElement *scale = xml_child(part, "scale");
     double factor = 1;
@@ -175,8 +167,8 @@ static bool add_actor_file(Reader *reader, const XmlElement *part, GltfUse use, 
 
 static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
     const XmlElement *skin = xml_child(actor, "skin");
-    GltfUse use = {.role = GLTF_ACTOR_ANIMATION,
-                   .description = GLTF_IN_SDF,
+    MeshUse use = {.role = USE_ACTOR_ANIMATION,
+                   .description = USE_IN_SDF,
                    .has_trajectory = xml_child(xml_child(actor, "script"), "trajectory") != NULL};
     size_t animations = 0;
     for (const XmlElement *part = actor->child; part; part = part->next) {
@@ -198,7 +190,7 @@ static bool read_actor(Reader *reader, const XmlElement *actor, bool tilted) {
             return false;
         }
     }
-    use.role = GLTF_ACTOR_SKIN;
+    use.role = USE_ACTOR_SKIN;
     return add_actor_file(reader, skin, use, tilted);
 }
 

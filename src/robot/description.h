@@ -2,8 +2,8 @@
 #ifndef CANILOAD_ROBOT_DESCRIPTION_H
 #define CANILOAD_ROBOT_DESCRIPTION_H
 
-#include "gltf/detect.h"
 #include "gltf/matrix.h"
+#include "robot/use.h"
 #include "robot/xml.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     size_t line;            /* 0 where it is not known */
     const char *link;       /* or the actor; may be NULL */
     bool is_include;        /* of another description; otherwise it is a mesh */
-    GltfUse use;            /* with no model and no world */
+    MeshUse use;            /* with no model and no world */
     GltfMatrix rotation;    /* of the visual or collision in its link */
     bool tilted;            /* a link, model or include around it is turned off the vertical */
     const char *unfollowed; /* why it cannot be told how the file is loaded; NULL if it can */

@@ -311,7 +311,7 @@ void follow_document(Surveyor *surveyor, Document *document, const Input *input)
     bool urdf = str_eq(document->root->name, "robot");
     Route route = {.named = input->named,
                    .viewers = input->viewers &
-                              surveyor_readers(surveyor, urdf ? GLTF_IN_URDF : GLTF_IN_SDF)};
+                              surveyor_readers(surveyor, urdf ? USE_IN_URDF : USE_IN_SDF)};
     if (!route.viewers) {
         surveyor_skip(surveyor, document->path,
                       urdf ? "URDF, which none of these consumers reads"

@@ -31,7 +31,7 @@ static Strings folders_in(Arena *arena, const char *variable) {
 static void allow_matches(const Sandbox *sandbox, const char *folder, const char *patterns) {
     Strings each = strings_split(sandbox->arena, patterns, ' ');
     for (size_t i = 0; i < each.count; i++) {
-        Strings paths = file_glob(sandbox->arena, path_join(sandbox->arena, folder, each.at[i]));
+        Strings paths = file_glob(sandbox->arena, folder, each.at[i]);
         for (size_t j = 0; j < paths.count; j++) {
             confinement_allow(sandbox->confinement, paths.at[j]);
         }
@@ -89,8 +89,7 @@ static void allow_source_of(const Sandbox *sandbox, const char *manifest) {
 
 static void allow_prefix(const Sandbox *sandbox, const char *prefix) {
     allow_matches(sandbox, prefix, "share lib local");
-    Strings manifests =
-        file_glob(sandbox->arena, path_join(sandbox->arena, prefix, "share/*/package.xml"));
+    Strings manifests = file_glob(sandbox->arena, prefix, "share/*/package.xml");
     for (size_t i = 0; i < manifests.count; i++) {
         allow_source_of(sandbox, manifests.at[i]);
     }

@@ -130,7 +130,7 @@ static void take_meshes(Surveyor *surveyor, const Inputs *inputs) {
         }
     }
     ViewerSet read_none =
-        all & ~(surveyor_readers(surveyor, GLTF_IN_URDF) | surveyor_readers(surveyor, GLTF_IN_SDF));
+        all & ~(surveyor_readers(surveyor, USE_IN_URDF) | surveyor_readers(surveyor, USE_IN_SDF));
     for (size_t i = 0; i < surveyor->survey.files.count; i++) {
         add_bare_use(surveyor, surveyor->survey.files.at[i], read_none);
     }

@@ -49,7 +49,7 @@ typedef struct {
 typedef struct {
     SurveyFile *file;
     Site site;   /* zeroed for a bare file */
-    GltfUse use; /* complete, but that it has no model if its file has none */
+    MeshUse use; /* complete, but that it has no model if its file has none */
     bool tilted; /* as in its reference, or by an include on the way to it */
     ViewerSet viewers;
     size_t original; /* a number below the count of uses, shared by those of one reference */

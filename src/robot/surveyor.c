@@ -57,11 +57,11 @@ void surveyor_other_mesh(Surveyor *surveyor, const char *path) {
     }
 }
 
-ViewerSet surveyor_readers(const Surveyor *surveyor, GltfDescription kind) {
+ViewerSet surveyor_readers(const Surveyor *surveyor, UseOrigin kind) {
     ViewerSet readers = 0;
     for (size_t i = 0; i < surveyor->viewers->count; i++) {
         const Viewer *viewer = &surveyor->viewers->at[i];
-        if (kind == GLTF_IN_URDF ? viewer->reads_urdf : viewer->reads_sdf) {
+        if (kind == USE_IN_URDF ? viewer->reads_urdf : viewer->reads_sdf) {
             readers |= VIEWER(i);
         }
     }

@@ -43,7 +43,7 @@ void surveyor_fail(Surveyor *surveyor, const char *path, const char *message);
 void surveyor_skip(Surveyor *surveyor, const char *path, const char *reason);
 void surveyor_other_mesh(Surveyor *surveyor, const char *path);
 /* The viewers that read that kind of description. */
-ViewerSet surveyor_readers(const Surveyor *surveyor, GltfDescription kind);
+ViewerSet surveyor_readers(const Surveyor *surveyor, UseOrigin kind);
 
 /* Each reads its file once. `bytes` stands in for the file where that is a pipe, or is NULL. */
 NEVER_NULL SurveyFile *surveyor_model(Surveyor *surveyor, const char *path, const Buf *bytes);

@@ -49,20 +49,21 @@ bool template_only_defines(const XmlElement *root) {
     return !gathers && !makes_parts(root);
 }
 
-/* NULL where only xacro could tell. */
-static const char *include_pattern(Locator *locator, const char *name, const char *folder) {
+/* None where only xacro could tell. */
+static Strings files_named(Locator *locator, const char *name, const char *folder) {
     Arena *arena = locator->arena;
     const char *rest = strchr(name, ')');
-    if (!rest || !str_starts(name, "$(")) {
-        return has_substitution(name) ? NULL : path_join(arena, folder, name);
+    if (rest && str_starts(name, "$(")) {
+        const char *call =
+            str_trim(arena, arena_strndup(arena, name + 2, (size_t)(rest - name) - 2));
+        if (str_starts(call, "find ")) {
+            folder = locator_package(locator, str_trim(arena, call + strlen("find ")));
+        } else if (!str_eq(call, "dirname")) {
+            folder = NULL;
+        }
+        name = rest + 1 + strspn(rest + 1, "/");
     }
-    const char *call = str_trim(arena, arena_strndup(arena, name + 2, (size_t)(rest - name) - 2));
-    if (str_starts(call, "find ")) {
-        folder = locator_package(locator, str_trim(arena, call + strlen("find ")));
-    } else if (!str_eq(call, "dirname")) {
-        return NULL;
-    }
-    return folder && !has_substitution(rest) ? arena_printf(arena, "%s%s", folder, rest + 1) : NULL;
+    return folder && !has_substitution(name) ? file_glob(arena, folder, name) : (Strings){0};
 }
 
 Strings template_includes(Locator *locator, const XmlElement *root, const char *key) {
@@ -73,8 +74,7 @@ Strings template_includes(Locator *locator, const XmlElement *root, const char *
     for (const XmlElement *element = root; element; element = xml_following(element)) {
         const char *name =
             str_eq(element->name, "xacro:include") ? xml_attribute(element, "filename") : NULL;
-        const char *pattern = name ? include_pattern(locator, name, folder) : NULL;
-        Strings files = pattern ? file_glob(arena, pattern) : (Strings){0};
+        Strings files = name ? files_named(locator, name, folder) : (Strings){0};
         for (size_t i = 0; i < files.count; i++) {
             const char *real = path_real(arena, files.at[i]);
             if (real) {

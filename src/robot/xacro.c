@@ -138,7 +138,8 @@ static void add_dependencies(Strings *files, Arena *arena, const char *listing) 
 static void add_quoted(Strings *files, Arena *arena, const char *messages, char quote) {
     Strings pieces = strings_split(arena, messages, quote);
     for (size_t i = 1; i + 1 < pieces.count; i++) {
-        Strings matches = strchr(pieces.at[i], '/') ? file_glob(arena, pieces.at[i]) : (Strings){0};
+        Strings matches =
+            strchr(pieces.at[i], '/') ? file_glob(arena, ".", pieces.at[i]) : (Strings){0};
         strings_append(arena, files, &matches);
     }
 }

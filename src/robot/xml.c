@@ -4,37 +4,29 @@
 #include <string.h>
 
 #include "base/buf.h"
-#include "base/deferred.h"
 #include "base/str.h"
 #include "base/utf8.h"
-#include "robot/xml_plain.h"
-#include "robot/xml_tree.h"
-
-/* clang-format off */
-#define EXPAT_FUNCTIONS(X)                                                                         \
-    X(XML_, ErrorString) X(XML_, GetCurrentColumnNumber) X(XML_, GetCurrentLineNumber)             \
-    X(XML_, GetErrorCode) X(XML_, Parse) X(XML_, ParserCreate) X(XML_, ParserFree)                 \
-    X(XML_, SetAttlistDeclHandler) X(XML_, SetCharacterDataHandler) X(XML_, SetElementHandler)     \
-    X(XML_, SetEntityDeclHandler) X(XML_, SetUserData) X(XML_, StopParser)
-/* clang-format on */
-static struct { EXPAT_FUNCTIONS(DEFERRED_MEMBER) } expat;
 
 typedef struct {
     Arena *arena;
     XML_Parser parser;
-    XmlTree tree;
+    XmlElement *root;
+    XmlElement *open;
+    XmlElement *closed; /* the last child of `open` so far */
+    size_t depth;
+    size_t elements;
     Buf text;
     size_t lines_skipped;
     const char *refusal;
 } Reader;
 
 static size_t current_line(const Reader *reader) {
-    return (size_t)expat.GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
+    return (size_t)XML_GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
 }
 
 static void refuse(Reader *reader, const char *reason) {
     reader->refusal = reason;
-    expat.StopParser(reader->parser, XML_FALSE);
+    XML_StopParser(reader->parser, XML_FALSE);
 }
 
 static const char **copy_attributes(Arena *arena, const char **attributes) {
@@ -52,11 +44,31 @@ static const char **copy_attributes(Arena *arena, const char **attributes) {
 static void on_start(void *data, const char *name, const char **attributes) {
     Reader *reader = data;
     Arena *arena = reader->arena;
-    const char *limit = xml_tree_open(&reader->tree, arena, arena_strdup(arena, name),
-                                      copy_attributes(arena, attributes), current_line(reader));
-    if (limit) {
-        refuse(reader, limit);
+    if (++reader->depth > XML_MOST_DEPTH) {
+        refuse(reader, arena_printf(arena, "elements nest deeper than the limit of %d levels",
+                                    XML_MOST_DEPTH));
+        return;
     }
+    if (++reader->elements > XML_MOST_ELEMENTS) {
+        refuse(reader,
+               arena_printf(arena, "it has more than the limit of %d elements", XML_MOST_ELEMENTS));
+        return;
+    }
+    XmlElement *element = ARENA_NEW(arena, XmlElement);
+    *element = (XmlElement){.name = arena_strdup(arena, name),
+                            .attributes = copy_attributes(arena, attributes),
+                            .text = "",
+                            .line = current_line(reader),
+                            .parent = reader->open};
+    if (reader->closed) {
+        reader->closed->next = element;
+    } else if (reader->open) {
+        reader->open->child = element;
+    } else {
+        reader->root = element;
+    }
+    reader->open = element;
+    reader->closed = NULL;
     buf_truncate(&reader->text, 0);
 }
 
@@ -66,15 +78,17 @@ static void on_end(void *data, const char *name) {
     if (reader->refusal) {
         return;
     }
-    if (!reader->tree.open->child && reader->text.size > 0) {
-        reader->tree.open->text = str_trim(reader->arena, reader->text.data);
+    if (!reader->open->child && reader->text.size > 0) {
+        reader->open->text = str_trim(reader->arena, reader->text.data);
     }
-    xml_tree_close(&reader->tree);
+    reader->closed = reader->open;
+    reader->open = reader->open->parent;
+    reader->depth--;
 }
 
 static void on_text(void *data, const char *text, int length) {
     Reader *reader = data;
-    if (!reader->tree.closed) {
+    if (!reader->closed) {
         buf_append(&reader->text, text, (size_t)length);
     }
 }
@@ -106,25 +120,11 @@ bool xml_is_utf16(const char *bytes, size_t size) {
                          memcmp(bytes, "<\0", 2) == 0 || memcmp(bytes, "\0<", 2) == 0);
 }
 
-static bool is_utf8(const char *bytes, size_t size) {
-    unsigned char bits = 0;
-    for (size_t i = 0; i < size; i++) {
-        bits |= (unsigned char)bytes[i];
+static const char *encoding_of(const char *bytes, size_t size) {
+    if (xml_is_utf16(bytes, size)) {
+        return "UTF-16";
     }
-    for (size_t i = 0; bits >= 0x80 && i < size;) {
-        if ((unsigned char)bytes[i] < 0x80) {
-            i++;
-            continue;
-        }
-        char next[5] = {0};
-        memcpy(next, bytes + i, size - i < 4 ? size - i : 4);
-        uint32_t character = 0;
-        i += utf8_decode(&character, next);
-        if (character == UTF8_INVALID) {
-            return false;
-        }
-    }
-    return true;
+    return utf8_is_valid(bytes, size) ? "UTF-8" : "ISO-8859-1";
 }
 
 /* The parsers of URDF and SDF allow white space before the declaration, and expat does not. */
@@ -142,25 +142,23 @@ bool xml_starts(const char *bytes, size_t size) {
 }
 
 static bool explain_failure(const Reader *reader, Error *error) {
-    enum XML_Error code = expat.GetErrorCode(reader->parser);
+    enum XML_Error code = XML_GetErrorCode(reader->parser);
     if (reader->refusal) {
         return FAIL(error, "line %zu: %s", current_line(reader), reader->refusal);
     }
-    if (reader->tree.open && (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_TAG_MISMATCH)) {
+    if (reader->open && (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_TAG_MISMATCH)) {
         return FAIL(error, "line %zu: the <%s> of line %zu is not closed", current_line(reader),
-                    reader->tree.open->name, reader->tree.open->line);
+                    reader->open->name, reader->open->line);
     }
     return FAIL(error, "line %zu, column %zu: not valid XML: %s", current_line(reader),
-                (size_t)expat.GetCurrentColumnNumber(reader->parser) + 1, expat.ErrorString(code));
+                (size_t)XML_GetCurrentColumnNumber(reader->parser) + 1, XML_ErrorString(code));
 }
 
-static bool parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size,
-                  bool short_cut, Error *error) {
+bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size, Error *error) {
     if (size > XML_MOST_BYTES) {
         return FAIL(error, "it is larger than the limit of %d MiB for XML", XML_MOST_BYTES >> 20);
     }
-    bool wide = xml_is_utf16(bytes, size);
-    size_t start = wide ? 0 : lead_in(bytes, size);
+    size_t start = xml_is_utf16(bytes, size) ? 0 : lead_in(bytes, size);
     if (start == size) {
         return FAIL(error, "it is empty");
     }
@@ -168,35 +166,47 @@ static bool parse(const XmlElement **out, Arena *arena, const char *bytes, size_
     for (size_t i = 0; i < start; i++) {
         reader.lines_skipped += bytes[i] == '\n';
     }
-    bool utf8 = !wide && is_utf8(bytes, size);
-    *out = utf8 && short_cut
-               ? xml_plain_read(arena, bytes + start, size - start, reader.lines_skipped + 1)
-               : NULL;
-    if (*out) {
-        return true;
-    }
-    static const char *const names[] = {EXPAT_FUNCTIONS(DEFERRED_NAME)};
-    if (!deferred_load(&expat, sizeof expat, "libexpat.so.1", names, error)) {
-        return false;
-    }
-    reader.parser = allocated(expat.ParserCreate(wide ? "UTF-16" : utf8 ? "UTF-8" : "ISO-8859-1"));
-    expat.SetUserData(reader.parser, &reader);
-    expat.SetElementHandler(reader.parser, on_start, on_end);
-    expat.SetCharacterDataHandler(reader.parser, on_text);
-    expat.SetEntityDeclHandler(reader.parser, on_entity);
-    expat.SetAttlistDeclHandler(reader.parser, on_attribute_list);
-    bool ok = expat.Parse(reader.parser, bytes + start, (int)(size - start), 1) == XML_STATUS_OK ||
+    reader.parser = allocated(XML_ParserCreate(encoding_of(bytes, size)));
+    XML_SetUserData(reader.parser, &reader);
+    XML_SetElementHandler(reader.parser, on_start, on_end);
+    XML_SetCharacterDataHandler(reader.parser, on_text);
+    XML_SetEntityDeclHandler(reader.parser, on_entity);
+    XML_SetAttlistDeclHandler(reader.parser, on_attribute_list);
+    bool ok = XML_Parse(reader.parser, bytes + start, (int)(size - start), 1) == XML_STATUS_OK ||
               explain_failure(&reader, error);
-    expat.ParserFree(reader.parser);
-    *out = reader.tree.root;
+    XML_ParserFree(reader.parser);
+    *out = reader.root;
     return ok;
 }
 
-bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size, Error *error) {
-    return parse(out, arena, bytes, size, true, error);
+const XmlElement *xml_child(const XmlElement *element, const char *name) {
+    const XmlElement *child = element ? element->child : NULL;
+    while (child && !str_eq(child->name, name)) {
+        child = child->next;
+    }
+    return child;
 }
 
-bool xml_parse_with_expat(const XmlElement **out, Arena *arena, const char *bytes, size_t size,
-                          Error *error) {
-    return parse(out, arena, bytes, size, false, error);
+const char *xml_child_text(const XmlElement *element, const char *name) {
+    const XmlElement *child = xml_child(element, name);
+    return child ? child->text : NULL;
+}
+
+const char *xml_attribute(const XmlElement *element, const char *name) {
+    for (const char **pair = element ? element->attributes : NULL; pair && *pair; pair += 2) {
+        if (str_eq(pair[0], name)) {
+            return pair[1];
+        }
+    }
+    return NULL;
+}
+
+const XmlElement *xml_following(const XmlElement *element) {
+    if (element && element->child) {
+        return element->child;
+    }
+    while (element && !element->next) {
+        element = element->parent;
+    }
+    return element ? element->next : NULL;
 }

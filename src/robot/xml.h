@@ -21,9 +21,6 @@ struct XmlElement {
 /* Takes UTF-8, UTF-16 and Latin-1, told apart by the bytes, since editors leave the declaration as
  * it was. A document that declares an entity is refused. The message gives the line. */
 bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t size, Error *error);
-/* The same without the short cut of xml_plain.h, which is held against it. */
-bool xml_parse_with_expat(const XmlElement **out, Arena *arena, const char *bytes, size_t size,
-                          Error *error);
 /* Whether these first bytes of a file could start a document. */
 bool xml_starts(const char *bytes, size_t size);
 bool xml_is_utf16(const char *bytes, size_t size);

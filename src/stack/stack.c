@@ -4,8 +4,8 @@
 
 #include "base/name.h"
 #include "base/str.h"
-#include "db/lookup.h"
 #include "db/user.h"
+#include "stack/consumer.h"
 #include "stack/version.h"
 
 Stack *stack_new(Db *db, const char *name) {
@@ -46,7 +46,7 @@ const char *stack_get(const Stack *stack, const char *name) {
 /* Options come after all components. */
 static size_t position_of(const Rows *components, const char *name) {
     size_t i = 0;
-    while (i < components->count && !str_eq(components->at[i][0], name)) {
+    while (i < components->count && !str_eq(row_text(components->at[i], "id"), name)) {
         i++;
     }
     return i;
@@ -62,7 +62,7 @@ static void put(Db *db, Stack *stack, Setting setting, Rows *components) {
     VEC_PUSH(db_arena(db), &stack->settings, setting);
     Setting *all = stack->settings.at;
     if (components->count == 0) {
-        *components = LOOKUP_ROWS(db, "component_list", "id");
+        *components = DB_ROWS(db, "SELECT id FROM component ORDER BY position");
     }
     size_t position = position_of(components, setting.name);
     for (size_t i = stack->settings.count - 1;
@@ -80,7 +80,10 @@ void stack_put_rows(Db *db, Stack *stack, Rows rows, const char *origin) {
     Rows components = {0};
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
-        put(db, stack, (Setting){row[0], row[1], origin ? origin : row[2]}, &components);
+        put(db, stack,
+            (Setting){row_text(row, "name"), row_text(row, "value"),
+                      origin ? origin : row_text(row, "origin")},
+            &components);
     }
 }
 
@@ -94,15 +97,18 @@ void stack_remove(Stack *stack, const char *name) {
 }
 
 static Stack *probed_stack(Db *db, const char *name) {
-    Rows runs = LOOKUP_ROWS(db, "run_by_stack", "id, stack, origin", str_lower(db_arena(db), name));
+    Rows runs = DB_ROWS(db, "SELECT id, stack, origin FROM run WHERE lower(stack) = ? ORDER BY id",
+                        str_lower(db_arena(db), name));
     if (runs.count == 0) {
         return NULL;
     }
-    Stack *stack = stack_new(db, runs.at[0][1]);
-    stack->title = arena_printf(db_arena(db), "Probed: %s", runs.at[0][2]);
+    Stack *stack = stack_new(db, row_text(runs.at[0], "stack"));
+    stack->title = arena_printf(db_arena(db), "Probed: %s", row_text(runs.at[0], "origin"));
     for (size_t i = 0; i < runs.count; i++) {
-        Rows settings = LOOKUP_ROWS(db, "setting_by_run", "name, value", runs.at[i][0]);
-        if (str_eq(runs.at[i][1], stack->name)) {
+        Rows settings =
+            DB_ROWS(db, "SELECT name, value FROM run_setting WHERE run = ? ORDER BY name",
+                    row_text(runs.at[i], "id"));
+        if (str_eq(row_text(runs.at[i], "stack"), stack->name)) {
             stack_put_rows(db, stack, settings, "loaded when it was probed");
         }
     }
@@ -115,7 +121,8 @@ static void take_newer_pins(Db *db, Stack *stack) {
     Rows pins = DB_ROWS(db, "SELECT component, version, origin FROM user.stack_pin WHERE stack = ?",
                         stack->name);
     for (size_t i = 0; i < pins.count; i++) {
-        Setting pin = {pins.at[i][0], pins.at[i][1], pins.at[i][2]};
+        Setting pin = {row_text(pins.at[i], "component"), row_text(pins.at[i], "version"),
+                       row_text(pins.at[i], "origin")};
         const char *shipped = stack_get(stack, pin.name);
         if (!shipped || version_compare_text(pin.value, shipped) >= 0) {
             stack_put(db, stack, pin);
@@ -124,19 +131,25 @@ static void take_newer_pins(Db *db, Stack *stack) {
 }
 
 Stack *stack_named(Db *db, const char *name) {
-    Row row = LOOKUP_ROW(db, "stack_by_id", "id, title, consumer", str_lower(db_arena(db), name));
+    Row row = DB_ROW(db, "SELECT id, title, consumer FROM stack WHERE id = ?",
+                     str_lower(db_arena(db), name));
     if (!row) {
         return probed_stack(db, name);
     }
-    Stack *stack = stack_new(db, row[0]);
-    stack->title = row[1];
-    stack->consumer = row[2];
-    stack_put_rows(db, stack, LOOKUP_ROWS(db, "setting_by_stack", "name, value, origin", row[0]),
+    Stack *stack = stack_new(db, row_text(row, "id"));
+    stack->title = row_text(row, "title");
+    stack->consumer = row_text(row, "consumer");
+    stack_put_rows(db, stack,
+                   DB_ROWS(db,
+                           "SELECT name, value, ifnull(origin, 'listed for ' || stack) AS origin "
+                           "FROM stack_setting WHERE stack = ? ORDER BY name",
+                           row_text(row, "id")),
                    NULL);
     stack_put_rows(db, stack,
                    DB_ROWS(db,
-                           "SELECT component, version, origin FROM main.stack_pin WHERE stack = ?",
-                           row[0]),
+                           "SELECT component AS name, version AS value, origin FROM main.stack_pin "
+                           "WHERE stack = ?",
+                           row_text(row, "id")),
                    NULL);
     if (user_db_is_attached(db)) {
         take_newer_pins(db, stack);
@@ -148,6 +161,15 @@ Strings stack_names(Db *db) {
     return DB_COLUMN(db, "SELECT id FROM (SELECT id, position FROM stack UNION"
                          " SELECT stack, NULL FROM run WHERE stack NOT IN (SELECT id FROM stack))"
                          " ORDER BY position NULLS LAST, id");
+}
+
+const char *stack_kind(Db *db, const Stack *stack) {
+    const char *kind = DB_VALUE(db, "SELECT kind FROM stack WHERE id = ?", stack->name);
+    return kind ? kind : "probed";
+}
+
+Strings stack_titles(Db *db, const char *kind) {
+    return DB_COLUMN(db, "SELECT title FROM stack WHERE kind = ?", kind);
 }
 
 static bool read_option(Setting *setting, Error *error) {
@@ -213,7 +235,9 @@ static bool read_version(Db *db, Setting *setting, Error *error) {
 
 bool stack_set(Db *db, Stack *stack, Setting setting, Error *error) {
     Arena *arena = db_arena(db);
-    Strings names = LOOKUP_COLUMN(db, "setting_name_list", "name");
+    Strings names =
+        DB_COLUMN(db, "SELECT name FROM (SELECT 0 AS kind, id AS name FROM component UNION ALL "
+                      "SELECT 1, name FROM build_option) ORDER BY kind, name");
     const char *typed = name_key(arena, setting.name);
     for (size_t i = 0; i < names.count; i++) {
         if (str_eq(name_key(arena, names.at[i]), typed)) {
@@ -231,12 +255,13 @@ bool stack_set(Db *db, Stack *stack, Setting setting, Error *error) {
 }
 
 Strings stack_consumers(Db *db, const Stack *stack) {
-    Rows all = LOOKUP_ROWS(db, "consumer_list", "id, requires");
+    Rows all = DB_ROWS(db, "SELECT id, requires FROM consumer ORDER BY position");
     Strings consumers = {0};
     for (size_t i = 0; i < all.count; i++) {
-        if (str_eq(all.at[i][0], stack->consumer) ||
-            (all.at[i][1] && stack_get(stack, all.at[i][1]))) {
-            VEC_PUSH(db_arena(db), &consumers, all.at[i][0]);
+        if (str_eq(row_text(all.at[i], "id"), stack->consumer) ||
+            (row_text(all.at[i], "requires") &&
+             stack_get(stack, row_text(all.at[i], "requires")))) {
+            VEC_PUSH(db_arena(db), &consumers, row_text(all.at[i], "id"));
         }
     }
     return consumers;
@@ -244,8 +269,7 @@ Strings stack_consumers(Db *db, const Stack *stack) {
 
 const char *stack_describe(Db *db, const Stack *stack, const char *consumer) {
     Arena *arena = db_arena(db);
-    Strings own =
-        consumer ? LOOKUP_COLUMN(db, "component_by_consumer", "component", consumer) : (Strings){0};
+    Strings own = consumer ? consumer_components(db, consumer, false) : (Strings){0};
     Strings parts = {0};
     for (size_t i = 0; i < stack->settings.count; i++) {
         const Setting *setting = &stack->settings.at[i];

@@ -27,6 +27,10 @@ Stack *stack_named(Db *db, const char *name);
 /* The curated names, and then the probed ones. */
 Strings stack_names(Db *db);
 
+/* ros, gazebo, other or probed. */
+NEVER_NULL const char *stack_kind(Db *db, const Stack *stack);
+Strings stack_titles(Db *db, const char *kind);
+
 /* NULL if the stack does not have it. */
 const char *stack_get(const Stack *stack, const char *name);
 /* Checks the name and the value as a user's, and stores them in the database's spelling. */

@@ -1,7 +1,5 @@
 #include "verdict/claim.h"
 
-#include "db/lookup.h"
-
 static const Stack *claimed_stack(Engine *engine, const char *name) {
     Stack *stack = map_get(&engine->claimed_stacks, name);
     if (!stack) {
@@ -12,14 +10,24 @@ static const Stack *claimed_stack(Engine *engine, const char *name) {
 }
 
 Claims claims_on(Engine *engine, const Verdict *verdict) {
-    Rows rows = LOOKUP_ROWS(engine->db, "claim_by_rule",
-                            "report, title, source, stack, outcome, tag, text, correction",
-                            verdict->feature->id, verdict->consumer);
+    Rows rows = DB_ROWS(
+        engine->db,
+        "SELECT report, title, source, stack, outcome, tag, text, correction FROM claim JOIN "
+        "report ON id = report WHERE feature = ? AND consumer = ? ORDER BY report, position",
+        verdict->feature->id, verdict->consumer);
     Claims claims = {0};
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
-        Claim claim = {row[0], row[1], row[2], row[3],           outcome_named(row[4]),
-                       row[5], row[6], row[7], verdict->outcome, false,
+        Claim claim = {row_text(row, "report"),
+                       row_text(row, "title"),
+                       row_text(row, "source"),
+                       row_text(row, "stack"),
+                       outcome_named(row_text(row, "outcome")),
+                       row_text(row, "tag"),
+                       row_text(row, "text"),
+                       row_text(row, "correction"),
+                       verdict->outcome,
+                       false,
                        false};
         const Stack *theirs = claim.stack ? claimed_stack(engine, claim.stack) : NULL;
         if (theirs) {

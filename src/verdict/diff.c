@@ -240,10 +240,11 @@ static void find_unreviewed(Comparison *comparison, const Move *move,
         const char *prints[2];
         const char *unread = NULL;
         for (size_t side = 0; side < 2; side++) {
-            prints[side] = DB_VALUE(db,
-                                    "SELECT fingerprint FROM scope_state WHERE component = ? AND "
-                                    "scope_hash = ? AND version = ?",
-                                    move->component, scopes.at[i][1], releases[side]);
+            prints[side] =
+                DB_VALUE(db,
+                         "SELECT fingerprint FROM scope_state WHERE component = ? AND "
+                         "scope_hash = ? AND version = ?",
+                         move->component, row_text(scopes.at[i], "hash"), releases[side]);
             /* A scope that is not there is explained only by a shipped release, whose history was
              * read. */
             bool read =
@@ -251,7 +252,7 @@ static void find_unreviewed(Comparison *comparison, const Move *move,
                     ? DB_VALUE(db,
                                "SELECT 1 FROM review WHERE component = ? AND scope = ? AND "
                                "fingerprint = ?",
-                               move->component, scopes.at[i][0], prints[side]) != NULL
+                               move->component, row_text(scopes.at[i], "id"), prints[side]) != NULL
                     : DB_VALUE(
                           db,
                           "SELECT 1 FROM main.release WHERE component = ?1 AND version = ?2 AND "
@@ -267,10 +268,10 @@ static void find_unreviewed(Comparison *comparison, const Move *move,
             DB_COLUMN(db,
                       "SELECT behaviour.id FROM behaviour, json_each(anchors) WHERE component = ?"
                       " AND json_extract(value, '$.scope') = ?",
-                      move->component, scopes.at[i][0]);
+                      move->component, row_text(scopes.at[i], "id"));
         if (in_question(comparison, &readers)) {
             VEC_PUSH(comparison->engine->arena, &comparison->diff->unreviewed,
-                     (Unreviewed){*move, scopes.at[i][2], unread});
+                     (Unreviewed){*move, row_text(scopes.at[i], "name"), unread});
         }
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
 
     Map claimed_stacks;
     Map runs;
-    Map sightings;
+    Map observations;
     const void *outdated;
 } Engine;
 

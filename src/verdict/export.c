@@ -23,7 +23,10 @@ static void take_overlaid_rows(Db *to, Db *from) {
         }
         Rows rows = DB_ROWS(from, arena_printf(arena, "SELECT * FROM %s", tables.at[i]));
         db_script(to, arena_printf(arena, "DELETE FROM %s", tables.at[i]));
-        db_insert_rows(to, tables.at[i], &rows);
+        for (size_t j = 0; j < rows.count; j++) {
+            Strings values = row_texts(from, rows.at[j]);
+            db_insert(to, tables.at[i], &values);
+        }
     }
 }
 
@@ -55,7 +58,7 @@ static void add_stack(Db *to, Engine *engine, const Stack *stack) {
 
 static bool is_export(const Buf *old, const void *context) {
     (void)context;
-    Db *db = db_open_image(old->arena, old->data, old->size, NULL);
+    Db *db = db_open_image(old->arena, old->data, old->size);
     return DB_VALUE(db, "SELECT 1 FROM sqlite_schema WHERE name = 'resolved_setting'") != NULL;
 }
 

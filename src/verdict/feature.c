@@ -4,21 +4,23 @@
 
 #include "base/name.h"
 #include "base/str.h"
-#include "db/lookup.h"
 
 const Feature *feature_get(Engine *engine, const char *id) {
     Feature *feature = map_get(&engine->features, id);
-    Row row =
-        feature ? NULL
-                : LOOKUP_ROW(engine->db, "feature_by_id",
-                             "id, topic, family, title, situation, spec, blender, extension, uses,"
-                             " silent, remedy, leads_to, field",
-                             id);
+    Row row = feature
+                  ? NULL
+                  : DB_ROW(engine->db,
+                           "SELECT id, topic, family, title, situation, spec, blender, extension, "
+                           "uses, silent, remedy, leads_to, field FROM feature WHERE id = ?",
+                           id);
     if (row) {
         feature = ARENA_NEW(engine->arena, Feature);
-        *feature = (Feature){row[0],  row[1],  row[2], row[3], row[4],
-                             row[5],  row[6],  row[7], row[8], cell_is_true(row[9]),
-                             row[10], row[11], row[12]};
+        *feature = (Feature){
+            row_text(row, "id"),      row_text(row, "topic"),     row_text(row, "family"),
+            row_text(row, "title"),   row_text(row, "situation"), row_text(row, "spec"),
+            row_text(row, "blender"), row_text(row, "extension"), row_text(row, "uses"),
+            row_flag(row, "silent"),  row_text(row, "remedy"),    row_text(row, "leads_to"),
+            row_text(row, "field")};
         map_put(engine->arena, &engine->features, id, feature);
     }
     return feature;
@@ -36,7 +38,7 @@ static Features features_of(Engine *engine, Strings ids) {
 }
 
 Features features_all(Engine *engine) {
-    return features_of(engine, LOOKUP_COLUMN(engine->db, "feature_list", "id"));
+    return features_of(engine, DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position"));
 }
 
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error) {
@@ -53,13 +55,38 @@ bool features_of_group(Features *out, Engine *engine, const char *group, Error *
     return out->count > 0;
 }
 
+Strings feature_groups(Engine *engine) {
+    return DB_COLUMN(engine->db,
+                     "SELECT topic FROM feature GROUP BY topic ORDER BY count(*) DESC, topic");
+}
+
+Features feature_relatives(Engine *engine, const Feature *feature) {
+    return features_of(engine, DB_COLUMN(engine->db,
+                                         "SELECT id FROM feature WHERE id <> ? AND (family = ? OR "
+                                         "extension = ?) ORDER BY position",
+                                         feature->id, feature->family, feature->extension));
+}
+
+Strings feature_words(Engine *engine, const Feature *feature) {
+    return DB_COLUMN(engine->db,
+                     "SELECT name FROM feature_name WHERE feature = ?1 UNION"
+                     " SELECT name FROM intent_name JOIN intent_way USING (intent)"
+                     " WHERE feature = ?1 ORDER BY 1",
+                     feature->id);
+}
+
 static const Intent *intent_named(Engine *engine, const char *key) {
-    Rows rows = LOOKUP_ROWS(engine->db, "way_by_intent_name", "id, title, feature, note", key);
+    Rows rows = DB_ROWS(
+        engine->db,
+        "SELECT id, title, feature, note FROM intent_name JOIN intent ON id = intent_name.intent "
+        "JOIN intent_way ON intent_way.intent = id WHERE key = ? ORDER BY position",
+        key);
     Intent *intent = rows.count > 0 ? ARENA_NEW(engine->arena, Intent) : NULL;
     for (size_t i = 0; i < rows.count; i++) {
-        intent->id = rows.at[i][0];
-        intent->title = rows.at[i][1];
-        Way way = {feature_get(engine, rows.at[i][2]), rows.at[i][3]};
+        intent->id = row_text(rows.at[i], "id");
+        intent->title = row_text(rows.at[i], "title");
+        Way way = {feature_get(engine, row_text(rows.at[i], "feature")),
+                   row_text(rows.at[i], "note")};
         if (way.feature) {
             VEC_PUSH(engine->arena, &intent->ways, way);
         }
@@ -68,7 +95,10 @@ static const Intent *intent_named(Engine *engine, const char *key) {
 }
 
 static bool match_key(Match *out, Engine *engine, const char *key) {
-    out->features = features_of(engine, LOOKUP_COLUMN(engine->db, "feature_by_name", "id", key));
+    out->features = features_of(engine, DB_COLUMN(engine->db,
+                                                  "SELECT id FROM feature_name JOIN feature ON id "
+                                                  "= feature WHERE key = ? ORDER BY position",
+                                                  key));
     out->intent = out->features.count == 0 ? intent_named(engine, key) : NULL;
     return out->features.count > 0 || out->intent;
 }
@@ -76,8 +106,8 @@ static bool match_key(Match *out, Engine *engine, const char *key) {
 /* An extension of the registry that no feature covers is answered as any unknown one is. Anything
  * else that looks like an extension may be a slip, and gets suggestions. */
 static bool match_registry(Match *out, Engine *engine, const char *typed) {
-    out->uncovered =
-        LOOKUP_VALUE(engine->db, "extension_by_name", "name", str_lower(engine->arena, typed));
+    out->uncovered = DB_VALUE(engine->db, "SELECT name FROM extension WHERE lower(name) = ?",
+                              str_lower(engine->arena, typed));
     return out->uncovered && match_key(out, engine, name_key(engine->arena, "unknown extension"));
 }
 

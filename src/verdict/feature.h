@@ -49,6 +49,13 @@ Features features_all(Engine *engine);
 /* Its own features, then those of other groups that it also lists. The error for an unknown group
  * lists the others. */
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error);
+/* The largest first. */
+Strings feature_groups(Engine *engine);
+/* The others of its family or extension. */
+Features feature_relatives(Engine *engine, const Feature *feature);
+/* All that it is called, and the looks that it serves. */
+Strings feature_words(Engine *engine, const Feature *feature);
+
 bool feature_find(Match *out, Engine *engine, const char *typed);
 /* The same, with an error that has suggestions. */
 bool feature_match(Match *out, Engine *engine, const char *typed, Error *error);

@@ -1,7 +1,6 @@
 #include "verdict/from_source.h"
 
 #include "base/str.h"
-#include "db/lookup.h"
 
 void verdict_take_case(Verdict *verdict, const RuleCase *rule_case) {
     verdict->rule_case = rule_case;
@@ -33,11 +32,6 @@ static const char *undecided_reasons(Arena *arena, const Deciders *undecided) {
     return reasons.count > 0 ? strings_join(arena, &reasons, " ") : "No rule covers this.";
 }
 
-static const char *report_title(Engine *engine, const char *report) {
-    const char *title = LOOKUP_VALUE(engine->db, "report_by_id", "title", report);
-    return title ? title : report;
-}
-
 static void add_note(Verdict *verdict, Arena *arena, const char *lead, const Strings *subjects) {
     if (subjects->count > 0) {
         VEC_PUSH(arena, &verdict->notes,
@@ -64,7 +58,7 @@ static void grade(Verdict *verdict, Engine *engine) {
         const char *release = arena_printf(arena, "%s %s", behaviour->component,
                                            release_title(arena, decider->reading->release));
         if (behaviour->report) {
-            strings_add_once(arena, &reported, report_title(engine, behaviour->report));
+            strings_add_once(arena, &reported, report_get(engine, behaviour->report).title);
         } else if (!decider->reading->reviewed) {
             strings_add_once(arena, &changed, release);
         }
@@ -77,7 +71,7 @@ static void grade(Verdict *verdict, Engine *engine) {
         }
     }
     if (verdict->rule_case->report) {
-        strings_add_once(arena, &reported, report_title(engine, verdict->rule_case->report));
+        strings_add_once(arena, &reported, report_get(engine, verdict->rule_case->report).title);
     }
     add_note(verdict, arena, "Carried from", &carried);
     add_note(verdict, arena, "The same in every indexed release of", &coarse);

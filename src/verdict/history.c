@@ -69,7 +69,7 @@ History history_of(Engine *engine, const Verdict *verdict) {
 
 static bool was_probed(Engine *engine, const Verdict *verdict, const char *component,
                        const char *release) {
-    Sightings all = sightings_of(engine, verdict->feature->id, verdict->consumer);
+    Observations all = observations_of(engine, verdict->feature->id, verdict->consumer);
     for (size_t i = 0; i < all.count; i++) {
         if (str_eq(stack_get(all.at[i]->run->stack, component), release)) {
             return true;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "db/lookup.h"
 #include "stack/version.h"
 
 bool release_is_ref(const char *version) {
@@ -36,7 +35,9 @@ Strings placement_line_releases(Engine *engine, const char *component, const cha
     Strings *releases = map_get_pair(&engine->lines, component, line);
     if (!releases) {
         releases = ARENA_NEW(engine->arena, Strings);
-        *releases = LOOKUP_COLUMN(engine->db, "release_by_line", "version", component, line);
+        *releases =
+            DB_COLUMN(engine->db, "SELECT version FROM release WHERE component = ? AND line = ?",
+                      component, line);
         VEC_SORT(releases, version_compare_items);
         map_put_pair(engine->arena, &engine->lines, component, line, releases);
     }
@@ -45,7 +46,7 @@ Strings placement_line_releases(Engine *engine, const char *component, const cha
 
 const char *placement_line_of(Engine *engine, const char *component, const char *version) {
     size_t parts =
-        (size_t)cell_number(LOOKUP_VALUE(engine->db, "component_by_id", "line_parts", component));
+        (size_t)DB_INTEGER(engine->db, "SELECT line_parts FROM component WHERE id = ?", component);
     Version parsed;
     return version_parse(&parsed, version) && parsed.parts >= parts
                ? version_line(engine->arena, &parsed, parts)
@@ -64,9 +65,15 @@ static Strings starting_with(Arena *arena, Strings versions, const char *start) 
 
 /* The known releases that start with the numbers of `prefix`, in order. */
 static Strings releases_within(Engine *engine, const char *component, const char *prefix) {
-    Strings known = LOOKUP_COLUMN(engine->db, "release_by_kind", "version", component, "tag");
+    Strings known = DB_COLUMN(
+        engine->db,
+        "SELECT version FROM release WHERE component = ? AND kind = ? ORDER BY date, version",
+        component, "tag");
     if (known.count == 0) {
-        known = LOOKUP_COLUMN(engine->db, "reported_release_by_component", "version", component);
+        known = DB_COLUMN(engine->db,
+                          "SELECT DISTINCT value FROM report, json_each(versions) WHERE key = ?1 "
+                          "AND ?1 IN (SELECT id FROM component WHERE repositories IS NULL)",
+                          component);
     }
     Strings within =
         starting_with(engine->arena, known, arena_printf(engine->arena, "%s.", prefix));
@@ -76,12 +83,17 @@ static Strings releases_within(Engine *engine, const char *component, const char
 
 static const char *newer_tip(Engine *engine, const char *component, const char *line,
                              const char *base) {
-    Row tag = LOOKUP_ROW(engine->db, "release_by_version", "commit_id, date", component, base);
-    Rows tips = LOOKUP_ROWS(engine->db, "release_by_kind", "commit_id, date, version", component,
-                            "tip", line);
+    Row tag = DB_ROW(engine->db,
+                     "SELECT commit_id, date FROM release WHERE component = ? AND version = ?",
+                     component, base);
+    Rows tips = DB_ROWS(engine->db,
+                        "SELECT commit_id, date, version FROM release WHERE component = ? AND kind "
+                        "= ? AND line = ? ORDER BY date, version",
+                        component, "tip", line);
     for (size_t i = tips.count; tag && i-- > 0;) {
-        if (!str_eq(tips.at[i][0], tag[0]) && strcmp(tips.at[i][1], tag[1]) >= 0) {
-            return tips.at[i][2];
+        if (!str_eq(row_text(tips.at[i], "commit_id"), row_text(tag, "commit_id")) &&
+            strcmp(row_text(tips.at[i], "date"), row_text(tag, "date")) >= 0) {
+            return row_text(tips.at[i], "version");
         }
     }
     return NULL;
@@ -113,8 +125,8 @@ static void place(Placement *out, Engine *engine) {
     if (!out->version) {
         out->reason =
             arena_printf(engine->arena, "The stack gives no version of %s.", out->component);
-    } else if (LOOKUP_ROW(engine->db, "release_by_version", "version", out->component,
-                          out->version)) {
+    } else if (DB_ROW(engine->db, "SELECT version FROM release WHERE component = ? AND version = ?",
+                      out->component, out->version)) {
         out->kind = PLACED_EXACTLY;
         VEC_PUSH(engine->arena, &out->releases, out->version);
     } else if (version_parse(&parsed, out->version) && parsed.parts == VERSION_PARTS) {

@@ -1,10 +1,10 @@
 #include "verdict/reading.h"
 
-#include "db/lookup.h"
-
 static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour) {
-    out->indexed = LOOKUP_ROW(engine->db, "report_by_release", "id", behaviour->component,
-                              out->release, behaviour->report) != NULL;
+    out->indexed = DB_ROW(engine->db,
+                          "SELECT 1 FROM report, json_each(versions) WHERE key = ? AND value = ? "
+                          "AND report.id = ?",
+                          behaviour->component, out->release, behaviour->report) != NULL;
     if (out->indexed) {
         out->truth = behaviour->report_holds ? TRUTH_YES : TRUTH_NO;
     } else {
@@ -13,22 +13,28 @@ static void read_report(Reading *out, Engine *engine, const Behaviour *behaviour
 }
 
 static void read_source(Reading *out, Engine *engine, const Behaviour *behaviour) {
-    Row row =
-        LOOKUP_ROW(engine->db, "decision_by_release", "holds, scope_hash, line, reason, reviewed",
-                   behaviour->component, out->release, behaviour->anchor_hash);
+    Row row = DB_ROW(
+        engine->db,
+        "SELECT holds, scope_hash, line, reason, EXISTS (SELECT 1 FROM scope JOIN review ON "
+        "review.component = ?1 AND review.scope = scope.id WHERE scope.component = ?1 AND hash = "
+        "d.scope_hash AND fingerprint = (SELECT fingerprint FROM scope_state AS s WHERE "
+        "s.component = ?1 AND s.scope_hash = d.scope_hash AND s.version = ?2)) AS reviewed FROM "
+        "decision AS d WHERE component = ?1 AND version = ?2 AND anchor_hash = ?3",
+        behaviour->component, out->release, behaviour->anchor_hash);
     if (!row) {
         out->reason = "it was indexed before this question was added; run 'caniload import'";
         return;
     }
     out->indexed = true;
-    if (!row[0]) {
-        out->reason = row[3] ? row[3] : "its source does not tell";
+    if (!row_text(row, "holds")) {
+        out->reason =
+            row_text(row, "reason") ? row_text(row, "reason") : "its source does not tell";
         return;
     }
-    out->truth = cell_is_true(row[0]) ? TRUTH_YES : TRUTH_NO;
-    out->scope_hash = row[1];
-    out->line = cell_number(row[2]);
-    out->reviewed = cell_is_true(row[4]);
+    out->truth = row_flag(row, "holds") ? TRUTH_YES : TRUTH_NO;
+    out->scope_hash = row_text(row, "scope_hash");
+    out->line = row_integer(row, "line");
+    out->reviewed = row_flag(row, "reviewed");
 }
 
 const Reading *reading_of(Engine *engine, const Behaviour *behaviour, const char *release) {
@@ -55,10 +61,12 @@ const SourcePlace *reading_place(Engine *engine, const Behaviour *behaviour,
         return NULL;
     }
     SourcePlace *place = ARENA_NEW(engine->arena, SourcePlace);
-    *place = (SourcePlace){row[0], row[1], cell_number(row[2]), cell_number(row[3]), row[4], row[5],
-                           row[6], NULL};
+    *place = (SourcePlace){row_text(row, "name"),          row_text(row, "path"),
+                           row_integer(row, "first_line"), row_integer(row, "last_line"),
+                           row_text(row, "fingerprint"),   row_text(row, "ref"),
+                           row_text(row, "commit_id"),     NULL};
     place->permalink =
-        arena_printf(engine->arena, "%s/blob/%s/%s#L%ld", row[7], place->commit, place->path,
-                     reading->line > 0 ? reading->line : place->first_line);
+        arena_printf(engine->arena, "%s/blob/%s/%s#L%ld", row_text(row, "url"), place->commit,
+                     place->path, reading->line > 0 ? reading->line : place->first_line);
     return place;
 }

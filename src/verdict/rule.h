@@ -50,6 +50,13 @@ typedef struct {
 const Behaviour *behaviour_get(Engine *engine, const char *id);
 /* The addresses of its pull requests. */
 Strings behaviour_pull_requests(Engine *engine, const Behaviour *behaviour);
+typedef struct {
+    const char *title;
+    const char *source;
+} Report;
+
+Report report_get(Engine *engine, const char *id);
+
 /* Has no cases where there is no rule. */
 NEVER_NULL const Rule *rule_get(Engine *engine, const char *feature, const char *consumer);
 /* Whether two cases with one outcome look the same to a user: they are one case, or either is NULL,

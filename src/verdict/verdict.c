@@ -10,19 +10,15 @@ bool verdict_applies(const Verdict *verdict) {
 }
 
 double verdict_effect(Engine *engine, const Verdict *verdict, const char *name, double fallback) {
-    const char *text = verdict->rule_case ? verdict->rule_case->effects : NULL;
-    const cJSON *effects = NULL;
-    Error ignored;
-    return text && json_parse_const(&effects, engine->arena, text, strlen(text), &ignored)
-               ? json_number(effects, name, fallback)
-               : fallback;
+    const char *effects = verdict->rule_case ? verdict->rule_case->effects : NULL;
+    return json_number(json_from_text(engine->arena, effects), name, fallback);
 }
 
 /* Of several fixtures the worst speaks, since each is a file with the feature in it. */
-static const Sighting *telling_sighting(const Sightings *here) {
-    const Sighting *best = NULL;
+static const Observation *telling_observation(const Observations *here) {
+    const Observation *best = NULL;
     for (size_t i = 0; i < here->count; i++) {
-        const Sighting *one = here->at[i];
+        const Observation *one = here->at[i];
         if (one->outcome != OUTCOME_UNKNOWN &&
             (!best || one->outcome > best->outcome ||
              (one->outcome == best->outcome && one->level > best->level))) {
@@ -40,44 +36,44 @@ static Severity usual_severity(Outcome outcome) {
                                         : SEVERITY_ERROR;
 }
 
-static void take_observed_outcome(Verdict *verdict, const Sighting *sighting) {
+static void take_observed_outcome(Verdict *verdict, const Observation *observation) {
     for (size_t i = 0; i < verdict->candidates.count; i++) {
         const RuleCase *foreseen = verdict->candidates.at[i].rule_case;
-        if (foreseen && foreseen->outcome == sighting->outcome) {
+        if (foreseen && foreseen->outcome == observation->outcome) {
             verdict_take_case(verdict, foreseen);
             return;
         }
     }
-    bool works = sighting->outcome == OUTCOME_WORKS;
+    bool works = observation->outcome == OUTCOME_WORKS;
     verdict->rule_case = NULL;
-    verdict->outcome = sighting->outcome;
-    verdict->severity = usual_severity(sighting->outcome);
-    verdict->summary = sighting->detail;
+    verdict->outcome = observation->outcome;
+    verdict->severity = usual_severity(observation->outcome);
+    verdict->summary = observation->detail;
     verdict->remedy = works ? NULL : verdict->feature->remedy;
     verdict->leads_to = works ? NULL : verdict->feature->leads_to;
 }
 
 static void weigh_observations(Verdict *verdict, Engine *engine) {
-    Sightings all = sightings_of(engine, verdict->feature->id, verdict->consumer);
+    Observations all = observations_of(engine, verdict->feature->id, verdict->consumer);
     for (size_t i = 0; i < all.count; i++) {
-        Sightings *list = run_is_on_stack(all.at[i]->run, verdict->rule, verdict->stack)
-                              ? &verdict->here
-                              : &verdict->elsewhere;
+        Observations *list = run_is_on_stack(all.at[i]->run, verdict->rule, verdict->stack)
+                                 ? &verdict->here
+                                 : &verdict->elsewhere;
         VEC_PUSH(engine->arena, list, all.at[i]);
     }
-    const Sighting *sighting = telling_sighting(&verdict->here);
-    if (!sighting) {
+    const Observation *observation = telling_observation(&verdict->here);
+    if (!observation) {
         return;
     }
-    bool agrees = sighting->outcome == verdict->outcome;
+    bool agrees = observation->outcome == verdict->outcome;
     if (!agrees && verdict->rule_case && verdict->rule_case->intermittent) {
         VEC_PUSH(engine->arena, &verdict->notes,
                  "It did not crash when it was probed, which proves nothing: it does not crash on "
                  "every run.");
         return;
     }
-    verdict->sighting = sighting;
-    verdict->evidence = sighting->level;
+    verdict->observation = observation;
+    verdict->evidence = observation->level;
     verdict->notes = (Strings){0};
     verdict->conflict = !agrees && verdict->outcome != OUTCOME_UNKNOWN;
     if (verdict->conflict) {
@@ -87,7 +83,7 @@ static void weigh_observations(Verdict *verdict, Engine *engine) {
                               outcome_name(verdict->outcome), verdict->summary));
     }
     if (!agrees) {
-        take_observed_outcome(verdict, sighting);
+        take_observed_outcome(verdict, observation);
     }
     verdict->candidates.count = 0;
     verdict->probably_changed = false;
@@ -97,9 +93,9 @@ static void weigh_observations(Verdict *verdict, Engine *engine) {
 /* What an older fixture showed proves nothing of today's, but a fault that was seen is not
  * forgotten. */
 static void weigh_outdated(Verdict *verdict, Engine *engine) {
-    Sightings outdated = sightings_outdated(engine, verdict->feature->id, verdict->consumer);
+    Observations outdated = observations_outdated(engine, verdict->feature->id, verdict->consumer);
     for (size_t i = 0; i < outdated.count; i++) {
-        const Sighting *old = outdated.at[i];
+        const Observation *old = outdated.at[i];
         if (old->outcome == verdict->outcome ||
             !run_is_on_stack(old->run, verdict->rule, verdict->stack)) {
             continue;
@@ -111,7 +107,7 @@ static void weigh_outdated(Verdict *verdict, Engine *engine) {
             old->run->stack->name, outcome_name(old->outcome), outcome_name(verdict->outcome));
         if (old->outcome > verdict->outcome) {
             verdict_give_up(verdict, text);
-            verdict->sighting = NULL;
+            verdict->observation = NULL;
         } else {
             VEC_PUSH(engine->arena, &verdict->notes, text);
         }

@@ -4,7 +4,7 @@
 
 #include "verdict/evaluate.h"
 #include "verdict/feature.h"
-#include "verdict/sighting.h"
+#include "verdict/observation.h"
 
 /* One of the answers that an unsettled verdict lies between. */
 typedef struct {
@@ -40,10 +40,10 @@ typedef struct {
     bool probably_changed;
     const RuleCase *probable; /* what the later code says; may be NULL */
 
-    Sightings here;           /* observations on this stack */
-    Sightings elsewhere;      /* those on other versions */
-    const Sighting *sighting; /* the one that gives the tag */
-    bool conflict;            /* it overrules the rule */
+    Observations here;              /* observations on this stack */
+    Observations elsewhere;         /* those on other versions */
+    const Observation *observation; /* the one that gives the tag */
+    bool conflict;                  /* it overrules the rule */
 } Verdict;
 
 /* Where rule->not_applicable is set there is nothing to answer: leave the verdict out of results,

@@ -109,7 +109,6 @@ START_TEST(a_large_arena_keeps_things_and_text_apart) {
     enum { COUNT = 3000 };
     static const size_t sizes[] = {0, 1, 15, 16, 17, 1000, 8191, 8192, 40000};
     Arena *arena = arena_new();
-    arena_expect_megabytes(arena);
     char **things = ARENA_ARRAY(arena, char *, COUNT);
     char **texts = ARENA_ARRAY(arena, char *, COUNT);
     for (size_t i = 0; i < COUNT; i++) {
@@ -121,19 +120,7 @@ START_TEST(a_large_arena_keeps_things_and_text_apart) {
     for (size_t i = 0; i < COUNT; i++) {
         ck_assert(strlen(things[i]) == sizes[i % COUNT_OF(sizes)] && str_eq(things[i], texts[i]));
     }
-    ck_assert_ptr_null(arena_try_alloc(arena, SIZE_MAX));
     arena_free(arena);
-}
-
-START_TEST(formats_as_printf_does_at_every_length) {
-    char word[600] = "";
-    char wanted[700];
-    for (size_t i = 0; i + 1 < sizeof word; word[i++] = 'x') {
-        snprintf(wanted, sizeof wanted, "%zu: %s %zu.", i, word, SIZE_MAX);
-        ck_assert_str_eq(arena_printf(test_arena, "%zu: %s %zu.", i, word, SIZE_MAX), wanted);
-        snprintf(wanted, sizeof wanted, "%s %zx%%", word, i);
-        ck_assert_str_eq(arena_printf(test_arena, "%s %zx%%", word, i), wanted);
-    }
 }
 
 START_TEST(a_map_takes_numbers_as_keys) {
@@ -164,7 +151,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_map_keeps_the_parts_of_a_pair_apart);
     tcase_add_test(tests, a_large_arena_keeps_things_and_text_apart);
-    tcase_add_test(tests, formats_as_printf_does_at_every_length);
     tcase_add_test(tests, a_map_takes_numbers_as_keys);
     tcase_add_test(tests, digests_are_sha_256);
     tcase_add_test(tests, a_buffer_stops_at_its_ceiling);

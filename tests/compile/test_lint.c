@@ -67,7 +67,7 @@ END_TEST
 static const char *const bad_files[][3] = {
     {"stacks/more.json", "[{'id':'base','title':'t','kind':'other','settings':{}}]",
      "stacks: base is defined more than once"},
-    {"rules/app/more.json", "[{'features':['thing'],'not_applicable':'No.'}]",
+    {"consumers/app/rules/more.json", "[{'features':['thing'],'not_applicable':'No.'}]",
      "app/thing is defined more than once"},
     {"stacks/more.json", "[{'id':'x','title':'t','kind':'other'}]",
      "more.json: /0: 'settings' is missing"},

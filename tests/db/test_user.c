@@ -99,10 +99,10 @@ START_TEST(rows_survive_being_written_as_text) {
     assert_ok(tsv_write(db, test_path("out"), "run", NULL, NULL, &test_error));
     assert_ok(tsv_load(copy, test_path("out/run.tsv"), &test_error));
     Row row = DB_ROW(copy, "SELECT stack, consumer, renderer, origin FROM run WHERE id = 'r'");
-    ck_assert_str_eq(row[0], "tab\tline\n\\n");
-    ck_assert_str_eq(row[1], "\\N");
-    ck_assert_ptr_null(row[2]);
-    ck_assert_str_eq(row[3], "");
+    ck_assert_str_eq(row_text(row, "stack"), "tab\tline\n\\n");
+    ck_assert_str_eq(row_text(row, "consumer"), "\\N");
+    ck_assert_ptr_null(row_text(row, "renderer"));
+    ck_assert_str_eq(row_text(row, "origin"), "");
     assert_fails(tsv_load(copy, test_file("run.tsv", "id\n"), &test_error),
                  "not the table's columns");
 }

@@ -1,9 +1,7 @@
-/* The two XML readers, which must agree, and the URDF, SDF, model.config and xacro readers on top
- * of it. */
+/* The XML reader, and the URDF, SDF, model.config and xacro readers on top of it. */
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "../robot/xml_agreement.h"
 #include "robot/description.h"
 #include "robot/rotation.h"
 #include "robot/template.h"
@@ -15,9 +13,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Description description;
     Error error;
     xml_starts((const char *)data, size);
-    if (!xml_readers_agree(arena, (const char *)data, size)) {
-        abort();
-    }
     if (xml_parse(&root, arena, (const char *)data, size, &error)) {
         template_is(root);
         template_only_defines(root);

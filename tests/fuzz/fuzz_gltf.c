@@ -2,19 +2,19 @@
 #include <stdlib.h>
 
 #include "db/shipped.h"
+#include "detect/detect.h"
 #include "gltf/bounds.h"
-#include "gltf/detect.h"
 #include "gltf/surface.h"
 
 int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size);
 
-static const GltfDetectors *shipped_detectors(void) {
+static const Detectors *shipped_detectors(void) {
     static Arena *arena;
-    static GltfDetectors *detectors;
+    static Detectors *detectors;
     if (!arena) {
         arena = arena_new();
         Error error;
-        if (!gltf_detectors_load(&detectors, arena, shipped_db_open(arena), NULL, &error)) {
+        if (!detectors_load(&detectors, arena, shipped_db_open(arena), NULL, &error)) {
             abort();
         }
     }
@@ -33,12 +33,12 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
         GltfMatrix turn = gltf_matrix_turn(0, 30);
         gltf_bounds(&bounds, model, &(GltfPlacement){0});
         gltf_bounds(&bounds, model, &(GltfPlacement){.outer = &turn, .root = &turn});
-        GltfUse uses[] = {
-            {.model = model, .description = GLTF_IN_SDF, .has_material = true, .submesh = "Object"},
-            {.model = model, .role = GLTF_ACTOR_SKIN},
+        MeshUse uses[] = {
+            {.model = model, .description = USE_IN_SDF, .has_material = true, .submesh = "Object"},
+            {.model = model, .role = USE_ACTOR_SKIN},
             {.model = twin},
         };
-        gltf_detect(arena, shipped_detectors(), &(GltfScene){uses, COUNT_OF(uses), COUNT_OF(uses)});
+        detect_features(arena, shipped_detectors(), &(Scene){uses, COUNT_OF(uses), COUNT_OF(uses)});
     }
     arena_free(arena);
     return 0;

@@ -1,8 +1,8 @@
 /* A stack as a user types it. What is accepted has only values that would be accepted again. */
 #include <stdlib.h>
 
+#include "cli/resolve.h"
 #include "db/shipped.h"
-#include "stack/resolve.h"
 
 int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size);
 

@@ -219,15 +219,14 @@ GltfModel *sample_model(const char *recipe) {
     return model;
 }
 
-GltfHits sample_detect(const char *feature, GltfUse *uses, size_t count) {
-    GltfDetectors *detectors = NULL;
+Hits sample_detect(const char *feature, MeshUse *uses, size_t count) {
+    Detectors *detectors = NULL;
     Db *db = shipped_db_open(test_arena);
-    assert_ok(
-        gltf_detectors_load(&detectors, test_arena, db, &(Strings){&feature, 1, 1}, &test_error));
-    return gltf_detect(test_arena, detectors, &(GltfScene){uses, count, count});
+    assert_ok(detectors_load(&detectors, test_arena, db, &(Strings){&feature, 1, 1}, &test_error));
+    return detect_features(test_arena, detectors, &(Scene){uses, count, count});
 }
 
 GltfPlaces sample_places(const char *feature, GltfModel *model) {
-    GltfHits hits = sample_detect(feature, &(GltfUse){.model = model}, 1);
+    Hits hits = sample_detect(feature, &(MeshUse){.model = model}, 1);
     return hits.count > 0 ? hits.at[0].places : (GltfPlaces){0};
 }

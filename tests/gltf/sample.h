@@ -18,7 +18,7 @@
 
 #include "base/buf.h"
 #include "base/json.h"
-#include "gltf/detect.h"
+#include "detect/detect.h"
 
 /* The header of an image: rgb, rgba, keyed, grey, palette, deep, deepgrey, odd, jpeg, greyjpeg,
  * webp or ktx2.
@@ -33,7 +33,7 @@ const char *sample_file(const char *recipe);
 GltfModel *sample_model(const char *recipe);
 
 /* Runs the shipped detector of one feature. */
-GltfHits sample_detect(const char *feature, GltfUse *uses, size_t count);
+Hits sample_detect(const char *feature, MeshUse *uses, size_t count);
 /* The places that it finds in a bare file. */
 GltfPlaces sample_places(const char *feature, GltfModel *model);
 

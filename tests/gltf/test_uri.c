@@ -41,7 +41,8 @@ END_TEST
 START_TEST(a_malformed_data_uri_is_refused) {
     GltfUri uri;
     assert_fails(gltf_uri_parse(&uri, test_arena, "data:abc", &test_error), "no comma");
-    assert_fails(gltf_uri_parse(&uri, test_arena, "data:;base64,YW=j", &test_error), "character 3");
+    assert_fails(gltf_uri_parse(&uri, test_arena, "data:;base64,YW=j", &test_error),
+                 "not valid base64");
     assert_fails(gltf_uri_parse(&uri, test_arena, "data:;base64,YWJjZ", &test_error), "truncated");
 }
 END_TEST

@@ -1,9 +1,9 @@
 #include "base/str.h"
 #include "db/shipped.h"
-#include "gltf/detect.h"
+#include "detect/detect.h"
 #include "probe/generate.h"
-#include "probe/picture.h"
-#include "probe/tree.h"
+#include "render/picture.h"
+#include "render/tree.h"
 #include "support/support.h"
 
 static bool parse(Fixture *fixture, const char *own, const char *parts) {
@@ -53,13 +53,13 @@ START_TEST(an_image_has_the_colours_described) {
 }
 END_TEST
 
-static GltfUse use_of(Map *library, const cJSON *model, const char *key) {
+static MeshUse use_of(Map *library, const cJSON *model, const char *key) {
     const char *use = json_string(model, "use");
-    GltfUse made = {.role = str_eq(key, "animation")   ? GLTF_ACTOR_ANIMATION
-                            : str_eq(use, "actor")     ? GLTF_ACTOR_SKIN
-                            : str_eq(use, "collision") ? GLTF_COLLISION
-                                                       : GLTF_VISUAL,
-                    .description = json_get(model, "urdf_color") ? GLTF_IN_URDF : GLTF_IN_SDF,
+    MeshUse made = {.role = str_eq(key, "animation")   ? USE_ACTOR_ANIMATION
+                            : str_eq(use, "actor")     ? USE_ACTOR_SKIN
+                            : str_eq(use, "collision") ? USE_COLLISION
+                                                       : USE_VISUAL,
+                    .description = json_get(model, "urdf_color") ? USE_IN_URDF : USE_IN_SDF,
                     .has_material = json_get(model, "urdf_color") || json_get(model, "sdf_color"),
                     .has_trajectory = json_is_true(model, "trajectory"),
                     .submesh = json_string(model, "submesh")};
@@ -74,13 +74,13 @@ static GltfUse use_of(Map *library, const cJSON *model, const char *key) {
 }
 
 static bool has_feature(Db *db, const Fixture *fixture, const cJSON *document, const char *folder) {
-    Exhibit exhibit;
+    Staging staging;
     const char *directory = test_path(arena_printf(test_arena, "%s/%s", fixture->id, folder));
-    assert_ok(generate_exhibit(&exhibit, test_arena, fixture, document, directory, &test_error));
-    assert_ok(exhibit_write(&exhibit, test_arena, &test_error));
+    assert_ok(generate_staging(&staging, test_arena, fixture, document, directory, &test_error));
+    assert_ok(staging_write(&staging, test_arena, &test_error));
     Map library = {0};
-    GltfScene scene = {0};
-    for (const cJSON *model = json_get(exhibit.request, "models")->child; model;
+    Scene scene = {0};
+    for (const cJSON *model = json_get(staging.request, "models")->child; model;
          model = model->next) {
         VEC_PUSH(test_arena, &scene, use_of(&library, model, "path"));
         if (json_get(model, "animation")) {
@@ -88,9 +88,9 @@ static bool has_feature(Db *db, const Fixture *fixture, const cJSON *document, c
         }
     }
     Strings features = strings_split(test_arena, fixture->feature, ' ');
-    GltfDetectors *detectors = NULL;
-    assert_ok(gltf_detectors_load(&detectors, test_arena, db, &features, &test_error));
-    return gltf_detect(test_arena, detectors, &scene).count > 0;
+    Detectors *detectors = NULL;
+    assert_ok(detectors_load(&detectors, test_arena, db, &features, &test_error));
+    return detect_features(test_arena, detectors, &scene).count > 0;
 }
 
 /* The detectors were written apart from the fixtures, to the same definitions. */

@@ -15,9 +15,9 @@ static Trial recorded(const char *fixture) {
                      "SELECT built, frame FROM observation JOIN run ON run.id = observation.run "
                      "WHERE stack = 'conda-jetty' AND fixture = ?",
                      fixture);
-    ck_assert_msg(row && row[1], "no frame of %s is shipped", fixture);
-    Trial trial = {.end = TRIAL_BUILT, .built = json_from_text(test_arena, row[0])};
-    Buf png = db_get_blob(db, "SELECT png FROM frame WHERE hash = ?", row[1]);
+    ck_assert_msg(row && row_text(row, "frame"), "no frame of %s is shipped", fixture);
+    Trial trial = {.end = TRIAL_BUILT, .built = json_from_text(test_arena, row_text(row, "built"))};
+    Buf png = db_get_blob(db, "SELECT png FROM frame WHERE hash = ?", row_text(row, "frame"));
     assert_ok(picture_to_frame(&trial.frame, test_arena, png.data, png.size, &test_error));
     return trial;
 }

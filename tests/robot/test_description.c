@@ -26,10 +26,10 @@ START_TEST(reads_a_urdf) {
     const Reference *visual = &description.references.at[0];
     ck_assert_str_eq(visual->link, "arm");
     ck_assert_uint_eq(visual->line, 2);
-    ck_assert(visual->use.has_material && visual->use.description == GLTF_IN_URDF);
+    ck_assert(visual->use.has_material && visual->use.description == USE_IN_URDF);
     ck_assert_double_eq(visual->use.scale[2], 0.001);
     ck_assert(rotation_raises(&visual->rotation, 1));
-    ck_assert_int_eq(description.references.at[1].use.role, GLTF_COLLISION);
+    ck_assert_int_eq(description.references.at[1].use.role, USE_COLLISION);
 }
 
 START_TEST(reads_sdf_poses_in_every_form) {
@@ -56,8 +56,8 @@ START_TEST(reads_includes_and_actors_but_not_plugins) {
                         "<animation><filename>w.bvh</filename></animation></actor></world></sdf>"));
     ck_assert_uint_eq(description.references.count, 3);
     ck_assert(description.references.at[0].is_include && description.references.at[0].tilted);
-    const GltfUse *skin = &description.references.at[2].use;
-    ck_assert(skin->role == GLTF_ACTOR_SKIN && skin->has_other_animation && !skin->has_trajectory);
+    const MeshUse *skin = &description.references.at[2].use;
+    ck_assert(skin->role == USE_ACTOR_SKIN && skin->has_other_animation && !skin->has_trajectory);
 }
 
 START_TEST(takes_the_newest_sdf_of_a_config) {

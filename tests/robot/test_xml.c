@@ -1,8 +1,5 @@
 #include "base/buf.h"
 #include "robot/xml.h"
-#include "robot/xml_agreement.h"
-#include "robot/xml_plain.h"
-#include "support/random.h"
 #include "support/support.h"
 
 static const XmlElement *root;
@@ -60,56 +57,7 @@ START_TEST(names_the_cause) {
     assert_fails(parse(deep.data), "limit of 200 levels");
 }
 
-START_TEST(the_short_cut_gives_what_expat_gives) {
-    static const char plain[] =
-        "<?xml version=\"1.0\" encoding='UTF-8' ?>\r\n<?xml-model a?><!-- a - b\n-->\n"
-        "<a k=\"v\"\n l='\xc3\xa9'>\n\t<b> x y </b>\n<p:c/><d>\n1\n</d ></a>\n";
-    static const char *const pieces[] = {"",
-                                         "<",
-                                         ">",
-                                         "/",
-                                         "-",
-                                         "--",
-                                         "&",
-                                         "&amp;",
-                                         "]]>",
-                                         "\"",
-                                         "'",
-                                         "=",
-                                         " ",
-                                         "\t",
-                                         "\r",
-                                         "\n",
-                                         "\r\n",
-                                         "\x01",
-                                         "\x7f",
-                                         "\xc3\xa9",
-                                         "\xc3\x97",
-                                         "\xef\xbf\xbf",
-                                         "1",
-                                         ".",
-                                         "z",
-                                         " k='w'",
-                                         "<e/>",
-                                         "<e>",
-                                         "</e>",
-                                         "<!-- -->",
-                                         "<?xml version='1.0'?>",
-                                         "<![CDATA[q]]>"};
-    ck_assert_ptr_nonnull(xml_plain_read(test_arena, plain, strlen(plain), 1));
-    Random random = random_seeded();
-    for (int i = 0; i < 40000; i++) {
-        Arena *arena = arena_new();
-        const char *text = random_edits(&random, arena, plain, pieces, COUNT_OF(pieces));
-        if (!xml_readers_agree(arena, text, strlen(text))) {
-            ck_abort_msg("they differ on: %s", text);
-        }
-        arena_free(arena);
-    }
-}
-
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, the_short_cut_gives_what_expat_gives);
     tcase_add_test(tests, builds_a_tree_with_lines);
     tcase_add_test(tests, takes_the_encoding_from_the_bytes);
     tcase_add_test(tests, reads_utf16_of_either_order);

@@ -23,8 +23,8 @@ START_TEST(a_statement_is_refused_with_its_behaviour) {
                          " WHERE id = (SELECT min(id) FROM behaviour WHERE anchors IS NOT NULL) "
                          "RETURNING id, component");
     Watched watched;
-    assert_fails(catalogue_load(&watched, db, row[1], &test_error), "'b();'");
-    assert_contains(test_error.message, row[0]);
+    assert_fails(catalogue_load(&watched, db, row_text(row, "component"), &test_error), "'b();'");
+    assert_contains(test_error.message, row_text(row, "id"));
 }
 END_TEST
 

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
+#include "cli/resolve.h"
 #include "db/shipped.h"
 #include "stack/packages/control.h"
-#include "stack/resolve.h"
 #include "support/support.h"
 
 static Buf status;

@@ -1,7 +1,7 @@
 #include "verdict/world.h"
 
+#include "cli/resolve.h"
 #include "compile/compile.h"
-#include "stack/resolve.h"
 #include "support/support.h"
 
 static void put(const char *name, const char *json) {
@@ -45,15 +45,16 @@ void world_write(void) {
     put("components/engine", "{'id':'engine','position':3,'title':'t','line_parts':1}");
     put("behaviours/engine/all",
         "[{'id':'engine.draws','summary':'s','report':{'id':'manual','holds':true}}]");
-    put("consumers/app", "{'id':'app','position':1,'title':'App','requires':'loader','components':["
-                         "'parser','loader','engine'],'through':['parser','loader']}");
+    put("consumers/app/consumer",
+        "{'id':'app','position':1,'title':'App','requires':'loader','components':["
+        "'parser','loader','engine'],'through':['parser','loader']}");
     put("stacks/all", "[{'id':'base','title':'t','kind':'other','current':true,'settings':{'parser'"
                       ":'1.0.0','loader':'2.0.0','engine':'3.0.0','parser.zip':'yes'}}]");
     put("reports/manual", "{'id':'manual','title':'the "
                           "manual','source':'s','stack':'base','versions':{'engine':'3.0.0'},"
                           "'claims':[{'feature':'thing','consumer':'app','outcome':'works','tag':'"
                           "R','text':'It works.'}]}");
-    put("rules/app/all",
+    put("consumers/app/rules/all",
         "[{'features':['thing'],'cases':["
         "{'id':'unread','when':['!parser.reads'],'outcome':'fails','severity':'error','summary':'"
         "Unread.'},"

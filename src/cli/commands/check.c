@@ -1,11 +1,11 @@
 #include "base/str.h"
+#include "check/baseline.h"
 #include "cli/check_options.h"
 #include "cli/commands/commands.h"
 #include "cli/own_targets.h"
 #include "cli/surveying.h"
 #include "db/user.h"
 #include "report/check/report.h"
-#include "verdict/check/baseline.h"
 
 static bool use_baselines(CheckReport *report, const Cli *cli, const Strings *baselines,
                           Error *error) {

@@ -40,7 +40,7 @@ static void list_text(const Cli *cli, const Features *features, bool whole) {
         if (i == 0) {
             term_line(cli->out, 0, STYLE_BOLD, "Intents, which query ranks the ways to");
         }
-        list_item(cli->out, intents.at[i][0], intents.at[i][1]);
+        list_item(cli->out, row_text(intents.at[i], "id"), row_text(intents.at[i], "title"));
     }
     Strings uncovered = whole ? uncovered_extensions(cli->db) : (Strings){0};
     if (uncovered.count > 0) {
@@ -94,8 +94,8 @@ static void list_json(const Cli *cli, const Features *features) {
     array = json_add_array(root, "intents");
     for (size_t i = 0; i < intents.count; i++) {
         cJSON *entry = json_add_object(array, NULL);
-        json_add_string(entry, "id", intents.at[i][0]);
-        json_add_string(entry, "title", intents.at[i][1]);
+        json_add_string(entry, "id", row_text(intents.at[i], "id"));
+        json_add_string(entry, "title", row_text(intents.at[i], "title"));
     }
     Strings uncovered = uncovered_extensions(cli->db);
     json_add_strings(root, "not_covered", &uncovered);

@@ -1,4 +1,4 @@
-#include "report/site/site.h"
+#include "publish/site/site.h"
 #include "base/path.h"
 #include "cli/commands/commands.h"
 #include "cli/selection.h"

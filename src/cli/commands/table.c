@@ -6,9 +6,9 @@
 #include "base/str.h"
 #include "cli/commands/commands.h"
 #include "cli/for_paths.h"
-#include "report/table/layout.h"
-#include "report/table/records.h"
-#include "report/table/region.h"
+#include "publish/table/layout.h"
+#include "publish/table/records.h"
+#include "publish/table/region.h"
 
 enum { PAGE_LIMIT = 64 << 20 };
 

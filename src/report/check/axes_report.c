@@ -4,8 +4,8 @@
 
 #include "base/json.h"
 #include "base/str.h"
+#include "check/measure.h"
 #include "robot/rotation.h"
-#include "verdict/check/measure.h"
 
 /* The targets that get the same words. */
 typedef struct {

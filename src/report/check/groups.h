@@ -2,7 +2,7 @@
 #ifndef CANILOAD_REPORT_CHECK_GROUPS_H
 #define CANILOAD_REPORT_CHECK_GROUPS_H
 
-#include "verdict/check/check.h"
+#include "check/check.h"
 
 /* Findings with one answer, in the order of their files. */
 typedef struct {

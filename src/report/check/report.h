@@ -2,8 +2,8 @@
 #ifndef CANILOAD_REPORT_CHECK_REPORT_H
 #define CANILOAD_REPORT_CHECK_REPORT_H
 
+#include "check/grade.h"
 #include "report/term.h"
-#include "verdict/check/grade.h"
 
 typedef struct {
     Check *check;

@@ -55,20 +55,6 @@ const char *short_name(const ShortNames *names, const char *path) {
     return path;
 }
 
-const char *count_text(Arena *arena, size_t count, const char *noun) {
-    return arena_printf(arena, "%zu %s%s", count, noun, str_plural(count));
-}
-
-const char *some_text(Arena *arena, const Strings *items, size_t most) {
-    Strings shown = *items;
-    if (items->count <= most + 1) {
-        return strings_list(arena, items, "and");
-    }
-    shown.count = most;
-    return arena_printf(arena, "%s and %zu more", strings_join(arena, &shown, ", "),
-                        items->count - most);
-}
-
 const char *place_text(Arena *arena, const GltfPlace *place) {
     const char *const kinds[] = {"image", "material", "mesh", "object"};
     const char *const names[] = {place->image, place->material, place->mesh, place->object};
@@ -98,11 +84,11 @@ const char *site_text(Arena *arena, const Site *site, const ShortNames *names) {
     if (!reference || !reference->link) {
         return text;
     }
-    GltfRole role = reference->use.role;
+    UseRole role = reference->use.role;
     return arena_printf(arena, "%s, %s %s", text,
-                        role == GLTF_VISUAL      ? "link"
-                        : role == GLTF_COLLISION ? "collision of link"
-                                                 : "actor",
+                        role == USE_VISUAL      ? "link"
+                        : role == USE_COLLISION ? "collision of link"
+                                                : "actor",
                         reference->link);
 }
 

@@ -2,7 +2,8 @@
 #ifndef CANILOAD_REPORT_CHECK_WORDS_H
 #define CANILOAD_REPORT_CHECK_WORDS_H
 
-#include "verdict/check/check.h"
+#include "check/check.h"
+#include "report/phrases.h"
 
 /* Goes before the summary of a finding that is unsure. */
 #define UNSURE_TEXT "This may apply; the data that would tell cannot be read. "
@@ -16,10 +17,6 @@ typedef struct {
 ShortNames short_names(Arena *arena, const Survey *survey);
 NEVER_NULL const char *short_name(const ShortNames *names, const char *path);
 
-/* "3 errors" */
-NEVER_NULL const char *count_text(Arena *arena, size_t count, const char *noun);
-/* "a, b and 4 more" */
-NEVER_NULL const char *some_text(Arena *arena, const Strings *items, size_t most);
 /* `/materials/0 (material "Glass", object "Door")`; "" for the file as a whole. */
 NEVER_NULL const char *place_text(Arena *arena, const GltfPlace *place);
 /* "arm.urdf:12, link hand" */

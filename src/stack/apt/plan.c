@@ -3,7 +3,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "base/deferred.h"
 #include "base/file.h"
 #include "base/map.h"
 #include "base/str.h"
@@ -11,29 +10,22 @@
 enum { LARGEST_MIB = 16 };
 #define LARGEST_PLAN ((size_t)LARGEST_MIB << 20)
 
-#define ZLIB_FUNCTIONS(X) X(, inflateInit2_) X(, inflate) X(, inflateReset) X(, inflateEnd)
-
 /* Several members one after the other, as cat makes of rotated logs, are one text. */
 static bool gunzip(Buf *text, Error *error) {
-    static const char *const names[] = {ZLIB_FUNCTIONS(DEFERRED_NAME)};
-    static struct { ZLIB_FUNCTIONS(DEFERRED_MEMBER) } zlib;
-    if (!deferred_load(&zlib, sizeof zlib, "libz.so.1", names, error)) {
-        return false;
-    }
     Buf plain = buf_with_ceiling(text->arena, LARGEST_PLAN);
     z_stream stream = {.next_in = (Bytef *)text->data, .avail_in = (uInt)text->size};
-    int status = zlib.inflateInit2_(&stream, MAX_WBITS + 16, ZLIB_VERSION, sizeof stream);
+    int status = inflateInit2(&stream, MAX_WBITS + 16);
     while (status == Z_OK && !plain.overflowed) {
         Bytef chunk[16 * 1024];
         stream.next_out = chunk;
         stream.avail_out = sizeof chunk;
-        status = zlib.inflate(&stream, Z_NO_FLUSH);
+        status = inflate(&stream, Z_NO_FLUSH);
         buf_append(&plain, chunk, sizeof chunk - stream.avail_out);
         if (status == Z_STREAM_END && stream.avail_in > 0) {
-            status = zlib.inflateReset(&stream);
+            status = inflateReset(&stream);
         }
     }
-    zlib.inflateEnd(&stream);
+    inflateEnd(&stream);
     *text = plain;
     if (plain.overflowed) {
         return FAIL(error, "unpacked, it is larger than the limit of %d MiB", LARGEST_MIB);

@@ -8,8 +8,8 @@ static const char *tip_after(Db *db, const char *component, const char *version)
     if (!version || !version_parse(&parsed, version)) {
         return NULL;
     }
-    size_t parts = (size_t)cell_number(
-        DB_VALUE(db, "SELECT line_parts FROM component WHERE id = ?", component));
+    size_t parts =
+        (size_t)DB_INTEGER(db, "SELECT line_parts FROM component WHERE id = ?", component);
     const char *tip = DB_VALUE(db,
                                "SELECT version FROM release WHERE component = ? AND kind = 'tip'"
                                " AND line = ? ORDER BY date DESC",

@@ -1,7 +1,6 @@
 #include "stack/installed/assemble.h"
 
 #include "base/str.h"
-#include "db/lookup.h"
 #include "stack/version.h"
 
 const Installation *installation_named(const Installations *installations, const char *name) {
@@ -48,7 +47,8 @@ Stack *installation_stack(Db *db, const Installation *installation, const char *
 
 /* Whether having it means having a consumer. */
 static bool is_anchor(Db *db, const Library *library) {
-    return LOOKUP_ROW(db, "consumer_by_requirement", "id", library->role.component) != NULL;
+    return DB_ROW(db, "SELECT id FROM consumer WHERE requires = ? ORDER BY position",
+                  library->role.component) != NULL;
 }
 
 bool installation_has_consumer(Db *db, const Installation *installation) {
@@ -120,7 +120,7 @@ static void add_best(Arena *arena, Installation *installation, const Libraries *
 /* In display order, which puts a library before those that it depends on. */
 static void fill(Db *db, Installation *installation, const Libraries *candidates,
                  const Stack *model) {
-    Strings components = LOOKUP_COLUMN(db, "component_list", "id");
+    Strings components = DB_COLUMN(db, "SELECT id FROM component ORDER BY position");
     for (size_t i = 0; i < components.count; i++) {
         if (!installation_library(installation, components.at[i])) {
             add_best(db_arena(db), installation, candidates, components.at[i], model);
@@ -147,7 +147,8 @@ static Libraries of_distro(Arena *arena, const Libraries *all, const char *distr
 
 /* ROS has no package of it, so every stack uses the system's. */
 static bool is_shared(Db *db, const Library *library) {
-    return !LOOKUP_ROW(db, "ros_repository_by_component", "name", library->role.component);
+    return !DB_ROW(db, "SELECT name FROM ros_repository WHERE component = ?",
+                   library->role.component);
 }
 
 /* The system's libraries that can go with a collection: its own major versions, and the shared. */
@@ -184,7 +185,8 @@ static bool is_part_of(const Installation *part, const Installation *whole) {
 static void add_collections(Db *db, Installations *out, const Libraries *system,
                             const Library *anchor) {
     Arena *arena = db_arena(db);
-    Strings names = LOOKUP_COLUMN(db, "stack_by_kind", "id", "gazebo");
+    Strings names =
+        DB_COLUMN(db, "SELECT id FROM stack WHERE kind = ? ORDER BY position DESC", "gazebo");
     Installations best = {0};
     size_t most = 0;
     for (size_t i = 0; i < names.count; i++) {

@@ -6,7 +6,6 @@
 #include "base/json.h"
 #include "base/path.h"
 #include "base/str.h"
-#include "db/lookup.h"
 #include "stack/version.h"
 
 #define LARGEST_FILE ((size_t)1 << 20)
@@ -31,19 +30,8 @@ static const char *read_text(Arena *arena, const char *path) {
                                                                                       : NULL;
 }
 
-/* Most patterns start in the same few folders. */
-static Strings children_once(Arena *arena, Map *listed, const char *folder) {
-    Strings *children = map_get(listed, folder);
-    if (!children) {
-        children = ARENA_NEW(arena, Strings);
-        *children = prefix_children(arena, folder);
-        map_put(arena, listed, folder, children);
-    }
-    return *children;
-}
-
 /* The paths below `prefix` that the pattern could stand for. */
-static Strings expand(Arena *arena, Map *listed, const char *prefix, const char *pattern) {
+static Strings expand(Arena *arena, const char *prefix, const char *pattern) {
     Strings paths = {0};
     VEC_PUSH(arena, &paths, prefix);
     Strings parts = strings_split(arena, pattern, '/');
@@ -51,7 +39,7 @@ static Strings expand(Arena *arena, Map *listed, const char *prefix, const char 
         Strings deeper = {0};
         for (size_t j = 0; j < paths.count; j++) {
             const char *plain = path_join(arena, paths.at[j], parts.at[i]);
-            Strings found = strchr(parts.at[i], '#') ? children_once(arena, listed, paths.at[j])
+            Strings found = strchr(parts.at[i], '#') ? prefix_children(arena, paths.at[j])
                                                      : (Strings){&plain, 1, 1};
             for (size_t k = 0; k < found.count; k++) {
                 if (package_pattern_matches(parts.at[i], path_name(found.at[k]))) {
@@ -101,22 +89,27 @@ static const char *file_name_version(Arena *arena, const char *path) {
 /* `component` is NULL for all. */
 static void add_from_files(Db *db, Libraries *out, const char *prefix, const char *component) {
     Arena *arena = db_arena(db);
-    static const char columns[] = "component, pattern, macros";
-    Rows rows = component ? LOOKUP_ROWS(db, "version_file_by_component", columns, component)
-                          : LOOKUP_ROWS(db, "version_file_by_component", columns);
-    Map listed = {0};
+    Rows rows = DB_ROWS(db,
+                        "SELECT component, pattern, macros FROM version_file WHERE component = "
+                        "ifnull(?, component) ORDER BY 1, 2",
+                        component);
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
-        Strings paths = expand(arena, &listed, prefix, row[1]);
+        Strings paths = expand(arena, prefix, row_text(row, "pattern"));
         for (size_t j = 0; j < paths.count; j++) {
             const char *path = paths.at[j];
-            const char *version =
-                row[2] ? header_version(arena, path, row[2]) : file_name_version(arena, path);
+            const char *version = row_text(row, "macros")
+                                      ? header_version(arena, path, row_text(row, "macros"))
+                                      : file_name_version(arena, path);
             if (version) {
                 const char *origin =
-                    row[2] ? path : arena_printf(arena, "%s, whose last number may be wrong", path);
+                    row_text(row, "macros")
+                        ? path
+                        : arena_printf(arena, "%s, whose last number may be wrong", path);
                 VEC_PUSH(arena, out,
-                         (Library){.role.component = row[0], .version = version, .origin = origin});
+                         (Library){.role.component = row_text(row, "component"),
+                                   .version = version,
+                                   .origin = origin});
             }
         }
     }
@@ -171,7 +164,8 @@ Libraries prefix_libraries(const PackageNames *names, const char *prefix, const 
     Db *db = package_names_db(names);
     Libraries libraries = {0};
     add_from_files(db, &libraries, prefix, NULL);
-    Strings packages = LOOKUP_COLUMN(db, "package_by_manager", "pattern", "ros");
+    Strings packages =
+        DB_COLUMN(db, "SELECT pattern FROM package_name WHERE manager = 'ros' ORDER BY pattern");
     for (size_t i = 0; i < packages.count; i++) {
         add_from_manifest(names, &libraries, prefix, packages.at[i], distro);
     }
@@ -215,7 +209,10 @@ static bool read_record(Package *out, const PackageNames *names, const char *rec
         return false;
     }
     /* A record lists every file of its package, so it is opened only for build options. */
-    if (LOOKUP_ROW(db, "option_by_component", "name", role.component)) {
+    if (DB_ROW(db,
+               "SELECT name FROM build_option WHERE component = ? AND name IN (SELECT option FROM "
+               "option_dependency)",
+               role.component)) {
         out->depends = conda_depends(db_arena(db), record);
     }
     return true;

@@ -1,21 +1,15 @@
 #include "stack/packages/library.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/str.h"
-#include "db/lookup.h"
 #include "stack/packages/debian_version.h"
 #include "stack/version.h"
 
 enum { MANAGERS = MANAGER_ROS + 1 };
-/* The place of the letter after "lib", which alone rules out most of a machine's packages. */
-enum { TELLING = 3 };
-
 struct PackageNames {
     Db *db;
-    Rows of[MANAGERS];                   /* pattern, component, rank, vendor */
-    bool tells[MANAGERS][UCHAR_MAX + 1]; /* whether a name with that letter can match */
+    Rows of[MANAGERS];
 };
 
 const PackageNames *package_names_load(Db *db) {
@@ -23,16 +17,12 @@ const PackageNames *package_names_load(Db *db) {
     PackageNames *names = ARENA_NEW(db_arena(db), PackageNames);
     names->db = db;
     for (size_t i = 0; i < MANAGERS; i++) {
-        names->of[i] = LOOKUP_ROWS(db, "package_by_manager", "hyphenated, component, rank, vendor",
-                                   managers[i]);
-        for (size_t j = 0; j < names->of[i].count; j++) {
-            const char *pattern = names->of[i].at[j][0];
-            if (strcspn(pattern, "#-") > TELLING) {
-                names->tells[i][(unsigned char)pattern[TELLING]] = true;
-            } else {
-                memset(names->tells[i], true, sizeof names->tells[i]);
-            }
-        }
+        names->of[i] = DB_ROWS(
+            db,
+            "SELECT replace(pattern, '_', '-') AS pattern, component, rank, manager = 'ros' AND "
+            "vendor_releases IS NOT NULL AS vendor FROM package_name LEFT JOIN ros_repository "
+            "USING (component) WHERE manager = ? ORDER BY package_name.pattern",
+            managers[i]);
     }
     return names;
 }
@@ -62,17 +52,14 @@ bool package_role(Role *out, const PackageNames *names, Manager manager, const c
         name = dash + 1;
         manager = MANAGER_ROS;
     }
-    if (!names->tells[manager][(unsigned char)name[strnlen(name, TELLING)]]) {
-        return false;
-    }
     const Rows *rows = &names->of[manager];
     for (size_t i = 0; i < rows->count; i++) {
         Row row = rows->at[i];
-        if (package_pattern_matches(row[0], name)) {
-            *out = (Role){row[1],
+        if (package_pattern_matches(row_text(row, "pattern"), name)) {
+            *out = (Role){row_text(row, "component"),
                           dash ? arena_strndup(db_arena(names->db), distro, (size_t)(dash - distro))
                                : NULL,
-                          cell_is_true(row[3]), cell_number(row[2])};
+                          row_flag(row, "vendor"), row_integer(row, "rank")};
             return true;
         }
     }
@@ -90,13 +77,21 @@ static int older_release(const void *a, const void *b) {
 }
 
 VendorReleases vendor_releases(Db *db, const char *component, const char *distro) {
-    Rows rows = LOOKUP_ROWS(db, "vendor_release_by_distro", "package_version, version, origin",
-                            component, distro);
+    /* What a tag says comes before what is only reported. */
+    Rows rows =
+        DB_ROWS(db,
+                "SELECT 0 AS reported, package_version, version, 'tag ' || origin AS origin FROM "
+                "package_version WHERE component = ?1 AND distro = ?2 UNION ALL SELECT 1, "
+                "package_version, version, source FROM reported_package_version WHERE component = "
+                "?1 AND distro = ?2 ORDER BY 1, 2",
+                component, distro);
     VendorReleases releases = {0};
     for (size_t i = 0; i < rows.count; i++) {
-        if (!vendor_release_find(&releases, rows.at[i][0])) {
-            VEC_PUSH(db_arena(db), &releases,
-                     (VendorRelease){rows.at[i][0], rows.at[i][1], rows.at[i][2]});
+        Row row = rows.at[i];
+        VendorRelease release = {row_text(row, "package_version"), row_text(row, "version"),
+                                 row_text(row, "origin")};
+        if (!vendor_release_find(&releases, release.package_version)) {
+            VEC_PUSH(db_arena(db), &releases, release);
         }
     }
     VEC_SORT(&releases, older_release);
@@ -188,7 +183,8 @@ bool library_same_major(const char *a, const char *b) {
 
 static Setting option_of(Db *db, const char *option, const Package *package) {
     Arena *arena = db_arena(db);
-    Strings patterns = LOOKUP_COLUMN(db, "dependency_by_option", "pattern", option);
+    Strings patterns =
+        DB_COLUMN(db, "SELECT pattern FROM option_dependency WHERE option = ?", option);
     for (size_t i = 0; i < package->depends->count; i++) {
         const char *name = package->depends->at[i];
         for (size_t j = 0; j < patterns.count; j++) {
@@ -204,7 +200,10 @@ static Setting option_of(Db *db, const char *option, const Package *package) {
 
 void library_put(Db *db, Stack *stack, const Library *library) {
     stack_put(db, stack, (Setting){library->role.component, library->version, library->origin});
-    Strings options = LOOKUP_COLUMN(db, "option_by_component", "name", library->role.component);
+    Strings options = DB_COLUMN(db,
+                                "SELECT name FROM build_option WHERE component = ? AND name IN "
+                                "(SELECT option FROM option_dependency)",
+                                library->role.component);
     for (size_t i = 0; i < options.count; i++) {
         if (library->package.depends) {
             stack_put(db, stack, option_of(db, options.at[i], &library->package));

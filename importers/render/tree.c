@@ -1,0 +1,59 @@
+#include "render/tree.h"
+
+static void release(void *tree) {
+    cJSON_Delete(tree);
+}
+
+cJSON *tree_copy(Arena *arena, const cJSON *value) {
+    cJSON *copy = allocated(value ? cJSON_Duplicate(value, true) : cJSON_CreateObject());
+    arena_defer(arena, release, copy);
+    return copy;
+}
+
+void tree_replace(cJSON *parent, cJSON *child, cJSON *value) {
+    cJSON_free(value->string);
+    value->string = child->string;
+    child->string = NULL;
+    cJSON_ReplaceItemViaPointer(parent, child, value);
+}
+
+static void set(cJSON *object, const char *key, cJSON *value) {
+    cJSON *old = json_get(object, key);
+    if (old) {
+        tree_replace(object, old, allocated(value));
+    } else {
+        cJSON_AddItemToObject(object, key, allocated(value));
+    }
+}
+
+void tree_set_number(cJSON *object, const char *key, double value) {
+    set(object, key, cJSON_CreateNumber(value));
+}
+
+void tree_set_string(cJSON *object, const char *key, const char *value) {
+    set(object, key, cJSON_CreateString(value));
+}
+
+void tree_set_numbers(cJSON *object, const char *key, const double *values, size_t count) {
+    set(object, key, cJSON_CreateDoubleArray(values, (int)count));
+}
+
+void tree_remove(cJSON *object, const char *key) {
+    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
+}
+
+cJSON *tree_array(cJSON *object, const char *key) {
+    cJSON *array = json_get(object, key);
+    return array ? array : json_add_array(object, key);
+}
+
+bool tree_numbers(double *out, const cJSON *array, size_t count) {
+    const cJSON *item = cJSON_IsArray(array) ? array->child : NULL;
+    for (size_t i = 0; i < count; i++, item = item->next) {
+        if (!item || !cJSON_IsNumber(item)) {
+            return false;
+        }
+        out[i] = item->valuedouble;
+    }
+    return item == NULL;
+}

@@ -1,0 +1,20 @@
+/* Changing JSON trees in place. */
+#ifndef CANILOAD_RENDER_TREE_H
+#define CANILOAD_RENDER_TREE_H
+
+#include "base/json.h"
+
+/* A deep copy that lives as long as the arena; an empty object for NULL. */
+NEVER_NULL cJSON *tree_copy(Arena *arena, const cJSON *value);
+/* Frees `child` and puts `value` in its place, under its key if it has one. */
+void tree_replace(cJSON *parent, cJSON *child, cJSON *value);
+void tree_set_number(cJSON *object, const char *key, double value);
+void tree_set_string(cJSON *object, const char *key, const char *value);
+void tree_remove(cJSON *object, const char *key);
+/* The array under `key`, made if it is not there. */
+NEVER_NULL cJSON *tree_array(cJSON *object, const char *key);
+/* Reads an array of exactly `count` numbers. */
+bool tree_numbers(double *out, const cJSON *array, size_t count);
+void tree_set_numbers(cJSON *object, const char *key, const double *values, size_t count);
+
+#endif

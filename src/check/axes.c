@@ -1,0 +1,201 @@
+#include "check/axes.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/str.h"
+#include "robot/rotation.h"
+
+typedef struct {
+    double degrees; /* NAN until a verdict gives it */
+    bool inside_root;
+    bool drops_root_rotation;
+} Effects;
+
+static bool may_have_effects(const Rule *rule) {
+    for (size_t i = 0; i < rule->cases.count; i++) {
+        if (rule->cases.at[i].effects) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* False if the verdict leaves its effects open. */
+static bool take_effects(Effects *effects, Loading *loading, Engine *engine,
+                         const Verdict *verdict) {
+    if (verdict->outcome == OUTCOME_UNKNOWN || verdict_is_general(verdict) ||
+        (!verdict->rule_case && verdict->outcome != OUTCOME_WORKS)) {
+        loading->verdict = verdict;
+        return false;
+    }
+    if (verdict->rule_case && verdict->rule_case->effects) {
+        effects->degrees = verdict_effect(engine, verdict, "rotate_x_degrees", effects->degrees);
+        effects->inside_root =
+            verdict_effect(engine, verdict, "turn_inside_root", effects->inside_root) != 0;
+        effects->drops_root_rotation = verdict_effect(engine, verdict, "drops_root_rotation",
+                                                      effects->drops_root_rotation) != 0;
+    }
+    loading->evidence =
+        verdict->evidence < loading->evidence ? verdict->evidence : loading->evidence;
+    return true;
+}
+
+static void place(Loading *loading, const GltfModel *model, const Effects *effects) {
+    GltfTransform root;
+    loading->turn = loading->outer = loading->plain_turn = gltf_matrix_turn(0, effects->degrees);
+    loading->root = gltf_matrix_identity();
+    if (!gltf_only_root(&root, model)) {
+        return;
+    }
+    GltfMatrix authored = rotation_from_quaternion(root.rotation);
+    GltfMatrix undone = rotation_inverse(&authored);
+    if (effects->drops_root_rotation) {
+        memcpy(root.rotation, (double[]){0, 0, 0, 1}, sizeof root.rotation);
+    }
+    GltfMatrix kept = rotation_from_quaternion(root.rotation);
+    loading->root = gltf_matrix_compose(&root);
+    if (effects->inside_root) {
+        loading->root = gltf_matrix_multiply(&loading->root, &loading->plain_turn);
+        loading->outer = gltf_matrix_identity();
+        kept = gltf_matrix_multiply(&kept, &loading->plain_turn);
+    }
+    loading->turn = gltf_matrix_multiply(&loading->outer, &kept);
+    loading->turn = gltf_matrix_multiply(&loading->turn, &undone);
+}
+
+static Loading work_out(Check *check, const CheckedFile *file, size_t target) {
+    Engine *engine = check->engine;
+    const Feature *up_axis = feature_get(engine, FEATURE_UP_AXIS);
+    Loading loading = {.verdict = check_verdict(check, up_axis, target), .evidence = EVIDENCE_R};
+    Effects effects = {.degrees = NAN};
+    if (!take_effects(&effects, &loading, engine, loading.verdict)) {
+        return loading;
+    }
+    for (size_t i = 0; i < file->presences.count; i++) {
+        const Feature *feature = file->presences.at[i].feature;
+        if (feature->silent) {
+            continue;
+        }
+        const Verdict *verdict = check_verdict(check, feature, target);
+        if (may_have_effects(verdict->rule) && !take_effects(&effects, &loading, engine, verdict)) {
+            return loading;
+        }
+    }
+    loading.known = !isnan(effects.degrees);
+    if (loading.known) {
+        place(&loading, file->file->model, &effects);
+    }
+    return loading;
+}
+
+const Loading *axes_loading(Check *check, CheckedFile *file, size_t target) {
+    if (!file->loadings) {
+        file->loadings = ARENA_ARRAY(check->engine->arena, Loading, check->targets->count);
+    }
+    if (!file->loadings[target].verdict) {
+        file->loadings[target] = work_out(check, file, target);
+    }
+    return &file->loadings[target];
+}
+
+bool axes_bounds(GltfBounds *out, const CheckedFile *file, const Loading *loading,
+                 const SurveyUse *use) {
+    GltfMatrix outer = loading->outer;
+    const Reference *reference = use ? use->site.reference : NULL;
+    if (reference) {
+        GltfMatrix scale = {0};
+        for (int i = 0; i < 3; i++) {
+            scale.at[i][i] = use->use.scale[i];
+        }
+        outer = gltf_matrix_multiply(&scale, &outer);
+        outer = gltf_matrix_multiply(&reference->rotation, &outer);
+    }
+    GltfPlacement placement = {&outer, &loading->root, reference ? use->use.submesh : NULL};
+    return gltf_bounds(out, file->file->model, &placement);
+}
+
+Declaration axes_declaration(Arena *arena, const CheckSettings *settings, const SurveyFile *file) {
+    Declaration all = {0};
+    for (size_t i = 0; i < settings->declarations.count; i++) {
+        const Declaration *one = &settings->declarations.at[i];
+        if (!selector_has_path(&one->selector, arena, file->key)) {
+            continue;
+        }
+        all.up = one->up ? one->up : all.up;
+        if (one->has_size) {
+            all.has_size = true;
+            memcpy(all.size, one->size, sizeof all.size);
+        }
+    }
+    return all;
+}
+
+int axes_up(const Declaration *declaration) {
+    return declaration->up ? declaration->up : 1;
+}
+
+void axes_upright_rpy(double radians[3], const Loading *loading, int up) {
+    GltfMatrix upright = gltf_matrix_turn(0, up == 1 ? 90 : 0);
+    GltfMatrix undone = rotation_inverse(&loading->turn);
+    GltfMatrix rotation = gltf_matrix_multiply(&upright, &undone);
+    rotation_to_rpy(radians, &rotation);
+}
+
+bool axes_agree(Check *check, CheckedFile *file, ViewerSet viewers, bool plainly) {
+    const GltfMatrix *first = NULL;
+    for (size_t i = 0; i < check->targets->count; i++) {
+        const Loading *loading = viewers & VIEWER(i) ? axes_loading(check, file, i) : NULL;
+        if (!loading || !loading->known) {
+            continue;
+        }
+        const GltfMatrix *turn = plainly ? &loading->plain_turn : &loading->turn;
+        if (first && !rotation_equal(first, turn)) {
+            return false;
+        }
+        first = turn;
+    }
+    return true;
+}
+
+const Verdict *axes_upset(const CheckedFile *file, size_t target) {
+    for (size_t i = 0; i < file->findings.count; i++) {
+        const Verdict *verdict = file->findings.at[i]->verdict;
+        bool lost = verdict->outcome == OUTCOME_FAILS || verdict->outcome == OUTCOME_CRASHES;
+        bool misshapen =
+            verdict->severity == SEVERITY_ERROR && str_eq(verdict->feature->group, "geometry");
+        if (file->findings.at[i]->target == target && (lost || misshapen)) {
+            return verdict;
+        }
+    }
+    return NULL;
+}
+
+const char *axes_numbers(Arena *arena, const double numbers[3], int digits, const char *separator) {
+    double largest = fmax(fabs(numbers[0]), fmax(fabs(numbers[1]), fabs(numbers[2])));
+    Strings parts = {0};
+    for (int i = 0; i < 3; i++) {
+        double number = fabs(numbers[i]) <= largest * 1e-6 ? 0 : numbers[i];
+        bool whole = fabs(number) >= 1000 && fabs(number) < 1e9;
+        VEC_PUSH(arena, &parts,
+                 whole ? arena_printf(arena, "%.0f", number)
+                       : arena_printf(arena, "%.*g", digits, number));
+    }
+    return strings_join(arena, &parts, separator);
+}
+
+const char *axes_rpy_text(Arena *arena, const Loading *loading, int up) {
+    double rpy[3];
+    axes_upright_rpy(rpy, loading, up);
+    return axes_numbers(arena, rpy, 5, " ");
+}
+
+const char *axes_size_text(Arena *arena, const double size[3]) {
+    return arena_printf(arena, "%s m", axes_numbers(arena, size, 3, " x "));
+}
+
+const char *axes_direction(Arena *arena, const GltfMatrix *rotation, int axis) {
+    const char *name = rotation_direction(rotation, axis);
+    double vector[3] = {rotation->at[0][axis], rotation->at[1][axis], rotation->at[2][axis]};
+    return name ? name : arena_printf(arena, "(%s)", axes_numbers(arena, vector, 2, ", "));
+}

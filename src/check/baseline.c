@@ -1,0 +1,296 @@
+#include "check/baseline.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/json_shape.h"
+#include "base/path.h"
+#include "base/relative.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+#define LARGEST_FILE ((size_t)64 << 20)
+
+/* A finding. The file may also hold gaps, with a URI or with no consumer; they accept nothing. */
+typedef struct {
+    const char *path;
+    const char *feature;
+    const char *consumer;
+    const char *stack;
+    Outcome outcome;
+    Severity severity; /* before any regrading */
+    double places;
+    bool met;
+} Entry;
+
+static const char *folder_of(Arena *arena, const char *path) {
+    const char *folder = path_real(arena, path_directory(arena, path));
+    return folder ? folder : "/";
+}
+
+/* JSON holds only UTF-8, so any other byte of a name is spelled out. */
+static const char *path_in(Arena *arena, const char *folder, const SurveyFile *file) {
+    return utf8_escape_invalid(arena, path_from(arena, folder, file->key));
+}
+
+static Entry entry_of_finding(Arena *arena, const char *folder, const Finding *finding) {
+    const Verdict *verdict = finding->verdict;
+    return (Entry){.path = path_in(arena, folder, finding->file),
+                   .feature = verdict->feature->id,
+                   .consumer = verdict->consumer,
+                   .stack = verdict->stack->name,
+                   .outcome = verdict->outcome,
+                   .severity = verdict->severity,
+                   .places = (double)finding->places.count};
+}
+
+static const char *entry_text(Arena *arena, const Entry *entry) {
+    cJSON *json = json_new_object(arena);
+    const char *const keys[] = {"path", "feature", "consumer", "stack", "outcome", "severity"};
+    const char *const values[] = {entry->path,
+                                  entry->feature,
+                                  entry->consumer,
+                                  entry->stack,
+                                  outcome_name(entry->outcome),
+                                  severity_name(entry->severity)};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (values[i]) {
+            json_add_string(json, keys[i], values[i]);
+        }
+    }
+    if (entry->places > 0) {
+        json_add_number(json, "places", entry->places);
+    }
+    return json_print_compact(arena, json);
+}
+
+static bool parse_document(cJSON **out, Arena *arena, const Buf *text, Error *error) {
+    static const JsonKey keys[] = {
+        {"format", cJSON_Number, true}, {"accepted", cJSON_Array, true}, {0}};
+    if (!json_parse(out, arena, text->data, text->size, error)) {
+        return false;
+    }
+    if (json_number(*out, "format", 1) != 1) {
+        return FAIL(error, "its \"format\" is not 1, the only one that this caniload reads");
+    }
+    return json_check_keys(*out, keys, error) || FAIL_IN(error, "it is not a baseline");
+}
+
+static bool read_entry(Entry *out, const cJSON *json, Error *error) {
+    static const JsonKey keys[] = {{"path", cJSON_String, true},
+                                   {"feature", cJSON_String, true},
+                                   {"uri", cJSON_String, false},
+                                   {"consumer", cJSON_String, false},
+                                   {"stack", cJSON_String, false},
+                                   {"outcome", cJSON_String, true},
+                                   {"severity", cJSON_String, false},
+                                   {"places", cJSON_Number, false},
+                                   {0}};
+    if (!json_check_keys(json, keys, error)) {
+        return false;
+    }
+    const char *outcome = json_string(json, "outcome");
+    const char *severity = json_string(json, "severity");
+    *out = (Entry){.path = json_string(json, "path"),
+                   .feature = json_string(json, "feature"),
+
+                   .consumer = json_string(json, "consumer"),
+                   .stack = json_string(json, "stack"),
+                   .outcome = outcome_named(outcome),
+                   .severity = severity_named(severity),
+                   .places = json_number(json, "places", 0)};
+    if (out->consumer && (!out->stack || !out->stack[0])) {
+        return FAIL(error, "it has a \"consumer\" but no \"stack\"");
+    }
+    if (!str_eq(outcome, outcome_name(out->outcome))) {
+        return FAIL(error, "'%s' is no outcome", outcome);
+    }
+    return str_eq(severity, severity_name(out->severity)) ||
+           FAIL(error, "'%s' is no severity", severity);
+}
+
+typedef VEC(Entry *) Entries;
+
+typedef struct {
+    Arena *arena;
+    Entries all;
+    Map by_subject; /* to Entries, one for each stack */
+    Map stacks;
+} Baseline;
+
+static Entries *entries_like(Baseline *baseline, const Entry *entry) {
+    const char *key =
+        arena_printf(baseline->arena, "%s\n%s\n%s", entry->path, entry->feature, entry->consumer);
+    Entries *entries = map_get(&baseline->by_subject, key);
+    if (!entries) {
+        entries = ARENA_NEW(baseline->arena, Entries);
+        map_put(baseline->arena, &baseline->by_subject, key, entries);
+    }
+    return entries;
+}
+
+static bool parse_baseline(Baseline *baseline, const Buf *text, Error *error) {
+    Arena *arena = baseline->arena;
+    cJSON *json = NULL;
+    if (!parse_document(&json, arena, text, error)) {
+        return false;
+    }
+    size_t number = 1;
+    for (const cJSON *item = json_get(json, "accepted")->child; item; item = item->next, number++) {
+        Entry *entry = ARENA_NEW(arena, Entry);
+        if (!read_entry(entry, item, error)) {
+            return FAIL_IN(error, "entry %zu", number);
+        }
+        if (entry->consumer) {
+            Entries *like = entries_like(baseline, entry);
+            VEC_PUSH(arena, like, entry);
+            VEC_PUSH(arena, &baseline->all, entry);
+            map_put(arena, &baseline->stacks, str_lower(arena, entry->stack), entry);
+        }
+    }
+    return true;
+}
+
+static bool read_baseline(Baseline *baseline, const char *path, Error *error) {
+    if (!file_exists(path)) {
+        return FAIL(error, "there is no baseline %s; make it with --write-baseline", path);
+    }
+    Buf text;
+    if (!file_read(&text, baseline->arena, path, LARGEST_FILE, error)) {
+        return false;
+    }
+    return parse_baseline(baseline, &text, error) || FAIL_IN(error, "%s", path);
+}
+
+static bool is_no_worse(const Entry *now, const Entry *then) {
+    bool comparable = (now->outcome == OUTCOME_UNKNOWN) == (then->outcome == OUTCOME_UNKNOWN);
+    bool milder = now->severity < then->severity ||
+                  (now->severity == then->severity && now->outcome <= then->outcome);
+    return comparable && milder && now->places <= then->places;
+}
+
+/* A stack that the baseline has never heard of, as after an upgrade, is held against all that it
+ * has: what was accepted before is still accepted. */
+static void settle(Baseline *baseline, const Entry *now, Grade *grade) {
+    const Entries *like = entries_like(baseline, now);
+    bool any_stack = !map_get(&baseline->stacks, str_lower(baseline->arena, now->stack));
+    for (size_t i = 0; i < like->count; i++) {
+        Entry *then = like->at[i];
+        if (any_stack || str_eq_nocase(then->stack, now->stack)) {
+            then->met = true;
+            if (grade->standing == STANDING_OPEN && is_no_worse(now, then)) {
+                grade->standing = STANDING_IN_BASELINE;
+            }
+        }
+    }
+}
+
+static bool was_looked_for(const Check *check, const Map *files, const Entry *entry) {
+    const CheckedFile *file = map_get(files, entry->path);
+    for (size_t i = 0; file && i < check->targets->count; i++) {
+        const Target *target = &check->targets->at[i];
+        if ((file->viewers & VIEWER(i)) && str_eq(target->consumer, entry->consumer) &&
+            str_eq(target->stack->name, entry->stack)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Map files_by_path(const Check *check, const char *folder) {
+    Arena *arena = check->engine->arena;
+    Map files = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        map_put(arena, &files, path_in(arena, folder, check->files[i].file), &check->files[i]);
+    }
+    return files;
+}
+
+bool baseline_apply(size_t *mended, Check *check, const char *path, Error *error) {
+    Arena *arena = check->engine->arena;
+    Baseline baseline = {.arena = arena};
+    if (!read_baseline(&baseline, path, error)) {
+        return false;
+    }
+    const char *folder = folder_of(arena, path);
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        const Findings *findings = &check->files[i].findings;
+        for (size_t j = 0; j < findings->count; j++) {
+            Entry entry = entry_of_finding(arena, folder, findings->at[j]);
+            settle(&baseline, &entry, &findings->at[j]->grade);
+        }
+    }
+    Map files = files_by_path(check, folder);
+    for (size_t i = 0; i < baseline.all.count; i++) {
+        *mended += !baseline.all.at[i]->met && was_looked_for(check, &files, baseline.all.at[i]);
+    }
+    return true;
+}
+
+typedef struct {
+    Check *check;
+    const char *path;
+    bool whole;
+} Renewal;
+
+/* A run that read too little cannot tell that a finding has gone. */
+static void keep_unmet(Strings *lines, const Baseline *old) {
+    for (size_t i = 0; i < old->all.count; i++) {
+        if (!old->all.at[i]->met) {
+            VEC_PUSH(old->arena, lines, entry_text(old->arena, old->all.at[i]));
+        }
+    }
+}
+
+static void accept_finding(Strings *lines, Baseline *old, const char *folder, Finding *finding) {
+    if (finding->grade.standing != STANDING_OPEN) {
+        return;
+    }
+    Entry entry = entry_of_finding(old->arena, folder, finding);
+    VEC_PUSH(old->arena, lines, entry_text(old->arena, &entry));
+    const Entries *like = entries_like(old, &entry);
+    for (size_t i = 0; i < like->count; i++) {
+        like->at[i]->met = like->at[i]->met || str_eq_nocase(like->at[i]->stack, entry.stack);
+    }
+}
+
+/* A sorted line for each entry, so that a change reads well as a diff. */
+static bool renew(OutputBytes *out, const Buf *text, void *context, Error *error) {
+    const Renewal *renewal = context;
+    const Check *check = renewal->check;
+    Arena *arena = check->engine->arena;
+    Baseline old = {.arena = arena};
+    if (text && text->size > 0 && !parse_baseline(&old, text, error)) {
+        return FAIL_IN(error, "%s is in the way: only a baseline is written over", renewal->path);
+    }
+    const char *folder = folder_of(arena, renewal->path);
+    Strings lines = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        for (size_t j = 0; j < check->files[i].findings.count; j++) {
+            accept_finding(&lines, &old, folder, check->files[i].findings.at[j]);
+        }
+    }
+    if (!renewal->whole) {
+        keep_unmet(&lines, &old);
+    }
+    strings_sort(&lines);
+    const char *fresh =
+        arena_printf(arena, "{\n  \"format\": 1,\n  \"accepted\": [%s%s\n  ]\n}\n",
+                     lines.count > 0 ? "\n    " : "", strings_join(arena, &lines, ",\n    "));
+    *out = (OutputBytes){fresh, strlen(fresh)};
+    return true;
+}
+
+bool baseline_write(Check *check, const char *path, bool whole, Error *error) {
+    if (!output_edit(path, LARGEST_FILE, renew, &(Renewal){check, path, whole}, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        for (size_t j = 0; j < check->files[i].findings.count; j++) {
+            Grade *grade = &check->files[i].findings.at[j]->grade;
+            grade->standing =
+                grade->standing == STANDING_OPEN ? STANDING_IN_BASELINE : grade->standing;
+        }
+    }
+    return true;
+}

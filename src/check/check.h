@@ -1,0 +1,100 @@
+/* What will go wrong with the files of a survey, on each target. */
+#ifndef CANILOAD_CHECK_CHECK_H
+#define CANILOAD_CHECK_CHECK_H
+
+#include "check/settings.h"
+#include "detect/detect.h"
+#include "robot/survey.h"
+#include "verdict/diff.h"
+#include "verdict/target.h"
+
+typedef VEC(const SurveyUse *) SurveyUses;
+
+typedef enum { STANDING_OPEN, STANDING_IGNORED, STANDING_IN_BASELINE } Standing;
+
+/* How a finding or a gap counts, after the user's rules and baseline. */
+typedef struct {
+    Severity severity; /* none for what is unknown */
+    Standing standing;
+    bool grave; /* at or above the level that fails */
+} Grade;
+
+/* One feature of one file, on one target. */
+typedef struct {
+    const Verdict *verdict;
+    const SurveyFile *file;
+    size_t target;
+    GltfPlaces places; /* none for the file as a whole */
+    SurveyUses uses;   /* one for each place in a description; none for a bare file */
+    bool unsure;       /* the file may not have the feature */
+    Grade grade;
+} Finding;
+
+typedef VEC(Finding *) Findings;
+
+/* A feature that was detected in a file, in one of its uses or more. */
+typedef struct {
+    const Feature *feature;
+    VEC(const Hit *) hits;
+} Presence;
+
+typedef struct {
+    const SurveyFile *file;
+    SurveyUses uses;
+    ViewerSet viewers; /* the targets that load it */
+    VEC(Presence) presences;
+    Findings findings;        /* worst first, after check_sort */
+    Strings unchecked;        /* what could not be looked at, a sentence each */
+    bool deep;                /* its triangles' winding is checked */
+    Standing standing;        /* of its error */
+    struct Loading *loadings; /* kept by axes_loading */
+} CheckedFile;
+
+typedef struct {
+    Engine *engine;
+    const Targets *targets; /* in the order of the survey's viewers */
+    Survey survey;
+    CheckedFile *files; /* one for each of the survey's */
+    Grade *gaps;        /* one for each of the survey's, once they are graded */
+    Verdicts clean;     /* the answers that gave no finding, each once */
+    Map verdicts;
+    const Finding **last_added_to; /* by SurveyUse.original */
+    struct Drawing *drawings;      /* by target; kept by exposed_places */
+} Check;
+
+/* Detects the features. */
+void check_detect(Check *out, Engine *engine, const Targets *targets, const Survey *survey,
+                  const Detectors *detectors, const CheckSettings *settings);
+/* Makes a finding of each detected feature that does not work. */
+void check_judge(Check *check);
+/* Adds every detected feature that could come out in its uses, whatever its verdict. */
+void check_add_usage(Usage *usage, Check *check);
+
+/* Worked out once for each feature and target. */
+NEVER_NULL const Verdict *check_verdict(Check *check, const Feature *feature, size_t target);
+/* Whether the verdict says the same of every file, since the consumer loads no glTF at all or is
+ * not known to. */
+bool verdict_is_general(const Verdict *verdict);
+
+/* For a feature that has no rules: wrong and unverified, until the caller says more. */
+NEVER_NULL Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t target);
+/* A finding about the whole file, to which the caller may add places and uses. */
+NEVER_NULL Finding *check_add_finding(Check *check, CheckedFile *file, size_t target,
+                                      const Verdict *verdict);
+/* Adds it unless it is bare, or the finding has its place in the description already. */
+void check_add_use(Check *check, Finding *finding, const SurveyUse *use);
+/* Whether the selector has the file, or all the descriptions of these uses, which may be NULL. */
+bool check_selects(const Check *check, const Selector *selector, const char *key,
+                   const SurveyUses *uses);
+/* Notes a part of the file that could not be looked at, in a sentence. */
+void check_add_unchecked(Check *check, CheckedFile *file, const char *sentence);
+
+/* Larger is worse. What is unknown lies between the warnings and the errors. */
+int grade_badness(Grade grade);
+int finding_badness(const Finding *finding);
+void check_sort(Check *check);
+
+/* The id by which rules, baselines and reports know a kind of gap. */
+const char *gap_id(GapKind kind);
+
+#endif

@@ -1,0 +1,31 @@
+/* From findings to the result of a check. */
+#ifndef CANILOAD_CHECK_GRADE_H
+#define CANILOAD_CHECK_GRADE_H
+
+#include "check/check.h"
+#include "check/settings.h"
+
+/* Makes all the findings, grades them and the gaps by the user's rules, and sorts them. A file that
+ * cannot be read is ignored by a rule that has only its path. */
+void check_grade(Check *check, const CheckSettings *settings);
+
+/* Only the part of that which concerns what was not read. */
+void check_grade_gaps(Check *check, const CheckSettings *settings);
+/* Those that the user's rules have neither ignored nor given a severity. */
+Gaps check_open_gaps(const Check *check);
+
+/* Counts of findings, one for each feature, file and target, and of gaps. */
+typedef struct {
+    size_t models;
+    size_t unreadable;
+    size_t failing;       /* at or above the level that fails */
+    size_t failing_notes; /* so many of those are notes */
+    size_t doubtful;      /* unknown, not followed, or failing but unsure */
+    size_t weak;          /* findings and clean answers that are below the evidence asked for */
+    size_t ignored;
+    size_t in_baseline;
+} Tally;
+
+Tally check_tally(const Check *check, Evidence min_evidence);
+
+#endif

@@ -1,0 +1,89 @@
+#include "check/idle.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/relative.h"
+#include "base/str.h"
+#include "stack/installed/installed.h"
+
+static void add_gap(Check *check, const Project *project, const char *reason) {
+    Arena *arena = check->engine->arena;
+    Site site = {path_below(path_real(arena, "."), project->path), project->path, NULL};
+    VEC_PUSH(arena, &check->survey.gaps, (Gap){GAP_IDLE_SETTING, site, reason, ~(ViewerSet)0});
+}
+
+/* A run may be of only some of the project's files, so the rest are looked for too. */
+static bool selects_a_model(const Check *check, const Selector *selector) {
+    Arena *arena = check->engine->arena;
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        const char *key = check->survey.files.at[i]->key;
+        if (file_kind(key) != FILE_DESCRIPTION && selector_has_path(selector, arena, key)) {
+            return true;
+        }
+    }
+    Locator locator = {.arena = arena};
+    Strings starts = file_glob(arena, selector->folder, selector->path);
+    VEC_PUSH(arena, &starts, selector->folder);
+    for (size_t i = 0; i < starts.count; i++) {
+        Inputs found = file_is_directory(starts.at[i]) || file_is_regular(starts.at[i])
+                           ? inputs_gather(&locator, &(Strings){&starts.at[i], 1, 1})
+                           : (Inputs){0};
+        for (size_t j = 0; j < found.files.count; j++) {
+            if (found.files.at[j].kind == FILE_GLTF &&
+                selector_has_path(selector, arena, found.files.at[j].key)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool is_a_stack(const Check *check, const Project *project, const char *name) {
+    const char *choice = NULL;
+    if (strchr(name, '=') || installed_spec(&choice, name) ||
+        stack_named(check->engine->db, name)) {
+        return true;
+    }
+    Strings targets = project_targets(check->engine->arena, project);
+    for (size_t i = 0; i < check->targets->count; i++) {
+        VEC_PUSH(check->engine->arena, &targets, check->targets->at[i].stack->name);
+    }
+    for (size_t i = 0; i < targets.count; i++) {
+        if (str_eq_nocase(targets.at[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void idle_settings_add(Check *check, const CheckSettings *settings, const Project *project) {
+    Arena *arena = check->engine->arena;
+    const char *folder = path_directory(arena, project->path);
+    for (size_t i = 0; i < settings->declarations.count; i++) {
+        const Selector *selector = &settings->declarations.at[i].selector;
+        if (selector->path && str_eq(selector->folder, folder) &&
+            !selects_a_model(check, selector)) {
+            add_gap(check, project,
+                    arena_printf(arena, "the path '%s' of \"models\" matches no glTF file",
+                                 selector->path));
+        }
+    }
+    Strings stacks = {0};
+    size_t rules = settings->regradings.count;
+    for (size_t i = 0; i < rules + settings->xacro.count; i++) {
+        const Selector *selector = i < rules ? &settings->regradings.at[i].selector
+                                             : &settings->xacro.at[i - rules].selector;
+        if (selector->stack && str_eq(selector->folder, folder) &&
+            !is_a_stack(check, project, selector->stack)) {
+            strings_add_once(arena, &stacks, selector->stack);
+        }
+    }
+    for (size_t i = 0; i < stacks.count; i++) {
+        add_gap(check, project,
+                arena_printf(arena,
+                             "an entry is for '%.200s', which is neither a target nor a stack",
+                             stacks.at[i]));
+    }
+}

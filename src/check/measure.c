@@ -1,0 +1,187 @@
+#include "check/measure.h"
+
+#include <math.h>
+
+#include "gltf/surface.h"
+
+#define TOLERANCE 0.02
+
+/* Real meshes have a few slivers that face the wrong way. */
+enum { STRAY_ONE_IN = 100 };
+
+static const Feature size_feature = {
+    .id = FEATURE_SIZE,
+    .group = "check",
+    .title = "Size other than expected",
+    .situation = "The loaded model does not have the size that was declared for it.",
+    .remedy = "Mend swapped axes with the rotation that --axes gives, and a factor with the "
+              "description's mesh scale or by exporting in metres."};
+
+static const Feature winding_feature = {
+    .id = FEATURE_WINDING,
+    .group = "check",
+    .title = "Triangles wound against their normals",
+    .situation = "A triangle's winding faces away from all three of its normals.",
+    .remedy = "In Blender's Edit Mode, select all and use Mesh > Normals > Recalculate Outside, "
+              "then Reset Vectors."};
+
+static double longest(const double size[3]) {
+    return fmax(size[0], fmax(size[1], size[2]));
+}
+
+/* A thin side is known less well than its share of the tolerance, so it gets a little more. */
+static bool fits(const double found[3], const double expected[3], const int order[3],
+                 double factor) {
+    for (int i = 0; i < 3; i++) {
+        double slack = TOLERANCE * fmax(expected[i], longest(expected) / 10);
+        if (!(fabs(found[order[i]] / factor - expected[i]) <= slack)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *factor_text(Arena *arena, double factor) {
+    static const struct {
+        const char *name;
+        double per_metre;
+    } units[] = {{"millimetres", 1000},
+                 {"centimetres", 100},
+                 {"decimetres", 10},
+                 {"inches", 1 / 0.0254},
+                 {"feet", 1 / 0.3048}};
+    bool large = factor > 1;
+    double times = large ? factor : 1 / factor;
+    for (size_t i = 0; i < COUNT_OF(units); i++) {
+        if (fabs(times / units[i].per_metre - 1) <= TOLERANCE) {
+            return arena_printf(arena,
+                                large
+                                    ? "it is %.4g times too large, as if %s were taken for metres"
+                                    : "it is %.4g times too small, as if metres were taken for %s",
+                                units[i].per_metre, units[i].name);
+        }
+    }
+    return arena_printf(arena, "it is %.3g times too %s", times, large ? "large" : "small");
+}
+
+const char *size_mismatch(Arena *arena, const double found[3], const double expected[3]) {
+    static const struct {
+        int order[3];
+        const char *words;
+    } swaps[] = {{{0, 1, 2}, NULL},
+                 {{0, 2, 1}, "Y and Z are swapped"},
+                 {{1, 0, 2}, "X and Y are swapped"},
+                 {{2, 1, 0}, "X and Z are swapped"},
+                 {{1, 2, 0}, "X, Y and Z lie along Y, Z and X"},
+                 {{2, 0, 1}, "X, Y and Z lie along Z, X and Y"}};
+    const double factors[] = {1, longest(found) / longest(expected)};
+    for (size_t i = 0; i < COUNT_OF(factors) * COUNT_OF(swaps); i++) {
+        size_t scaled = i / COUNT_OF(swaps);
+        const char *swap = swaps[i % COUNT_OF(swaps)].words;
+        if (!isnormal(factors[scaled]) ||
+            !fits(found, expected, swaps[i % COUNT_OF(swaps)].order, factors[scaled])) {
+            continue;
+        }
+        const char *factor = scaled ? factor_text(arena, factors[scaled]) : NULL;
+        return swap && factor ? arena_printf(arena, "%s, and %s", swap, factor)
+               : swap         ? swap
+                              : factor;
+    }
+    return "no swap of axes and no one factor explains that";
+}
+
+/* NULL if the use has the size. */
+static const Verdict *size_verdict(Check *check, CheckedFile *file, const SurveyUse *use,
+                                   const double expected[3], size_t target) {
+    Arena *arena = check->engine->arena;
+    const Loading *loading = axes_loading(check, file, target);
+    Verdict *verdict = check_own_verdict(check, &size_feature, target);
+    GltfBounds bounds;
+    if (!loading->known || !axes_bounds(&bounds, file, loading, use)) {
+        verdict->outcome = OUTCOME_UNKNOWN;
+        verdict->remedy = NULL;
+        verdict->summary = loading->known
+                               ? "It has no geometry whose extent can be read."
+                               : "Its size cannot be told, since how it is turned is not known.";
+        return loading->verdict->outcome == OUTCOME_FAILS ? NULL : verdict;
+    }
+    double found[3];
+    for (int i = 0; i < 3; i++) {
+        found[i] = bounds.max[i] - bounds.min[i];
+    }
+    const char *mismatch = size_mismatch(arena, found, expected);
+    if (!mismatch) {
+        return NULL;
+    }
+    verdict->severity = SEVERITY_ERROR;
+    verdict->evidence = loading->evidence;
+    verdict->summary =
+        arena_printf(arena, "It measures %s%s, not %s: %s.", bounds.exact ? "" : "about ",
+                     axes_size_text(arena, found), axes_size_text(arena, expected), mismatch);
+    return verdict;
+}
+
+void measure_size(Check *check, CheckedFile *file, const Declaration *declaration) {
+    for (size_t target = 0; declaration->has_size && target < check->targets->count; target++) {
+        Finding *finding = NULL;
+        for (size_t i = 0; i < file->uses.count; i++) {
+            const SurveyUse *use = file->uses.at[i];
+            const Verdict *verdict =
+                (use->viewers & VIEWER(target)) && use->use.role != USE_ACTOR_ANIMATION
+                    ? size_verdict(check, file, use, declaration->size, target)
+                    : NULL;
+            if (verdict) {
+                finding = finding ? finding : check_add_finding(check, file, target, verdict);
+                check_add_use(check, finding, use);
+            }
+        }
+    }
+}
+
+/* Those with more than a few stray triangles come first, and `visible` counts them. */
+static GltfPlaces wound_places(size_t *visible, Check *check, CheckedFile *file) {
+    Arena *arena = check->engine->arena;
+    GltfSurfaces surfaces = gltf_read_surfaces(file->file->model);
+    GltfPlaces places = {0};
+    for (size_t i = 0; i < surfaces.count; i++) {
+        const GltfSurface *surface = &surfaces.at[i];
+        GltfPlace place = surface->place;
+        if (place.unsure) {
+            check_add_unchecked(check, file,
+                                arena_printf(arena, "The triangles of %s were not read: %s.",
+                                             place.pointer, place.detail));
+        } else if (surface->against_normals > 0) {
+            place.detail = arena_printf(arena, "%zu of %zu triangles", surface->against_normals,
+                                        surface->triangles);
+            VEC_PUSH(arena, &places, place);
+            if (surface->against_normals * STRAY_ONE_IN >= surface->triangles) {
+                places.at[places.count - 1] = places.at[*visible];
+                places.at[(*visible)++] = place;
+            }
+        }
+    }
+    return places;
+}
+
+void measure_winding(Check *check, CheckedFile *file) {
+    size_t visible = 0;
+    GltfPlaces places = wound_places(&visible, check, file);
+    for (size_t target = 0; places.count > 0 && target < check->targets->count; target++) {
+        Finding *finding = NULL;
+        for (size_t i = 0; i < file->uses.count; i++) {
+            const SurveyUse *use = file->uses.at[i];
+            if (!(use->viewers & VIEWER(target)) || use->use.role == USE_COLLISION) {
+                continue;
+            }
+            if (!finding) {
+                Verdict *verdict = check_own_verdict(check, &winding_feature, target);
+                verdict->severity = visible > 0 ? SEVERITY_WARNING : SEVERITY_NOTE;
+                verdict->summary = "Where back faces are not drawn, these triangles are missing "
+                                   "from the side that their normals face.";
+                finding = check_add_finding(check, file, target, verdict);
+                finding->places = places;
+            }
+            check_add_use(check, finding, use);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/* The findings that come from measuring a file, and not from a rule alone. */
+#ifndef CANILOAD_CHECK_MEASURE_H
+#define CANILOAD_CHECK_MEASURE_H
+
+#include "check/axes.h"
+
+/* What to do where the targets turn a file differently. */
+#define AXES_DISAGREEMENT_REMEDY                                                                   \
+    "No one rotation suits all these targets. Make it a xacro argument with a value for each "     \
+    "(\"xacro\" in caniload.json), or keep a description for each."
+
+/* Where a description leaves the file on its side, or its targets show it turned differently. */
+void measure_orientation(Check *check, CheckedFile *file, const Declaration *declaration);
+/* Where it does not have the declared size. */
+void measure_size(Check *check, CheckedFile *file, const Declaration *declaration);
+/* Where triangles are wound against their normals. It reads all the geometry. */
+void measure_winding(Check *check, CheckedFile *file);
+
+/* A sentence on the swap of axes and the factor that turn one size into the other; NULL if they are
+ * the same size, to within 2%. */
+const char *size_mismatch(Arena *arena, const double found[3], const double expected[3]);
+
+#endif

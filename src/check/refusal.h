@@ -1,0 +1,11 @@
+/* Findings for the ways of naming a file that a consumer cannot follow. */
+#ifndef CANILOAD_CHECK_REFUSAL_H
+#define CANILOAD_CHECK_REFUSAL_H
+
+#include "check/check.h"
+
+/* What the findings of that form are reported as. */
+NEVER_NULL const Feature *refusal_feature(Form form);
+void refusals_add(Check *check);
+
+#endif

@@ -1,0 +1,96 @@
+/* Compiles the detectors in the database. */
+#include <string.h>
+
+#include "base/str.h"
+#include "detect/predicate.h"
+
+static bool add_subject(Detector *detector, Arena *arena, GltfKind kind, Error *error) {
+    return condition_compile(&detector->where[kind], arena, kind,
+                             json_get(detector->parameters, "where"), error);
+}
+
+static bool compile_subjects(Detector *detector, Arena *arena, Error *error) {
+    const cJSON *over = json_get(detector->parameters, "over");
+    if (!over) {
+        return add_subject(detector, arena, detector->predicate->kind, error);
+    }
+    if (detector->predicate->kind != GLTF_FILE) {
+        return FAIL(error, "the predicate %s takes no 'over'", detector->predicate->name);
+    }
+    bool list = cJSON_IsArray(over);
+    for (const cJSON *name = list ? over->child : over; name; name = list ? name->next : NULL) {
+        GltfKind kind = GLTF_FILE;
+        if (!condition_kind_named(&kind, name->valuestring, error) ||
+            !add_subject(detector, arena, kind, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool compile_same(Detector *detector, Arena *arena, Error *error) {
+    Strings names = json_strings(arena, json_get(detector->parameters, "same"));
+    for (size_t i = 0; i < names.count; i++) {
+        const Fact *fact = NULL;
+        if (!fact_named(&fact, detector->predicate->kind, names.at[i], error)) {
+            return false;
+        }
+        VEC_PUSH(arena, &detector->same, fact);
+    }
+    return true;
+}
+
+/* An actor's animation file is never drawn, so only its animations count. */
+static void set_roles(Detector *detector, const char *uses, const char *group) {
+    bool *applies = detector->applies;
+    applies[USE_VISUAL] = strstr(uses, "\"visual\"") != NULL;
+    applies[USE_COLLISION] = strstr(uses, "\"collision\"") != NULL;
+    applies[USE_ACTOR_SKIN] = strstr(uses, "\"actor\"") != NULL;
+    applies[USE_ACTOR_ANIMATION] =
+        applies[USE_ACTOR_SKIN] && (str_eq(group, "animation") || detector->predicate->in_use);
+    if (applies[USE_VISUAL] && !applies[USE_COLLISION] &&
+        (detector->predicate->kind == GLTF_FILE || detector->predicate->kind == GLTF_EXTENSION)) {
+        applies[USE_COLLISION] = detector->only_loaded[USE_COLLISION] = true;
+    }
+}
+
+static bool compile(Detector *detector, Arena *arena, const char *parameters, Error *error) {
+    cJSON *json = NULL;
+    if (!json_parse(&json, arena, parameters, strlen(parameters), error)) {
+        return false;
+    }
+    detector->parameters = json;
+    detector->predicate = predicate_named(json_string(json, "predicate"));
+    if (!detector->predicate) {
+        return FAIL(error, "its predicate is not known");
+    }
+    const cJSON *file = json_get(json, "file");
+    return (!file || condition_compile(&detector->file, arena, GLTF_FILE, file, error)) &&
+           compile_subjects(detector, arena, error) && compile_same(detector, arena, error);
+}
+
+bool detectors_load(Detectors **out, Arena *arena, Db *db, const Strings *features, Error *error) {
+    Detectors *detectors = ARENA_NEW(arena, Detectors);
+    Rows rows = DB_ROWS(db, "SELECT id, topic, uses, extension, parameters FROM feature LEFT JOIN "
+                            "detector ON feature = id ORDER BY position");
+    VEC_RESERVE(arena, &detectors->list, rows.count);
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        if (row_text(row, "extension")) {
+            strings_add_once(arena, &detectors->known_extensions, row_text(row, "extension"));
+        }
+        if (!row_text(row, "parameters") ||
+            (features && !strings_contain(features, row_text(row, "id")))) {
+            continue;
+        }
+        Detector detector = {.feature = row_text(row, "id"),
+                             .known_extensions = &detectors->known_extensions};
+        if (!compile(&detector, arena, row_text(row, "parameters"), error)) {
+            return FAIL_IN(error, "the detector of %s", row_text(row, "id"));
+        }
+        set_roles(&detector, row_text(row, "uses"), row_text(row, "topic"));
+        VEC_PUSH(arena, &detectors->list, detector);
+    }
+    *out = detectors;
+    return db_check(db, error);
+}

@@ -1,0 +1,139 @@
+#include "detect/predicate.h"
+
+#include "base/str.h"
+
+/* The first pointer of `at` that the thing has, or "". */
+static const char *suffix_for(const cJSON *at, const GltfThing *thing) {
+    const cJSON *pointer = NULL;
+    cJSON_ArrayForEach(pointer, at) {
+        if (cJSON_IsString(pointer) && gltf_json_at(thing->json, pointer->valuestring)) {
+            return pointer->valuestring;
+        }
+    }
+    return "";
+}
+
+void found_add_once(Found *found, Arena *arena, GltfPlace place) {
+    size_t *position = map_get(&found->positions, place.pointer);
+    if (!position) {
+        position = ARENA_NEW(arena, size_t);
+        *position = found->places.count;
+        map_put(arena, &found->positions, place.pointer, position);
+        VEC_PUSH(arena, &found->places, place);
+    } else if (found->places.at) {
+        GltfPlace *known = &found->places.at[*position];
+        const GltfThing *other = place.subjects.thing;
+        if (known->unsure && !place.unsure) {
+            other = known->subjects.thing;
+            place.subjects.next = known->subjects.next;
+            *known = place;
+        }
+        gltf_place_add_subject(arena, known, other);
+    }
+}
+
+static void try_thing(Found *found, Arena *arena, const Detector *detector,
+                      const GltfThing *thing) {
+    Met answer = condition_test(detector->where[thing->kind], thing);
+    if (answer == MET_NO ||
+        (answer == MET_MAYBE && json_is_true(detector->parameters, "needs_proof"))) {
+        return;
+    }
+    GltfPlace place =
+        gltf_place(arena, thing, suffix_for(json_get(detector->parameters, "at"), thing));
+    place.unsure = answer == MET_MAYBE;
+    if (thing->kind == GLTF_IMAGE || thing->kind == GLTF_SAMPLER) {
+        found_add_once(found, arena, place);
+    } else {
+        VEC_PUSH(arena, &found->places, place);
+    }
+}
+
+static GltfPlaces match(Arena *arena, const Detector *detector, GltfModel *model) {
+    Found found = {0};
+    for (size_t kind = 0; kind < GLTF_KINDS; kind++) {
+        for (size_t i = 0; detector->where[kind] && i < model->reached[kind].count; i++) {
+            try_thing(&found, arena, detector, model->reached[kind].at[i]);
+        }
+    }
+    return found.places;
+}
+
+static GltfPlaces match_unknown_extensions(Arena *arena, const Detector *detector,
+                                           GltfModel *model) {
+    const GltfThings *extensions = &model->reached[GLTF_EXTENSION];
+    Found found = {0};
+    for (size_t i = 0; i < extensions->count; i++) {
+        if (!strings_contain(detector->known_extensions, extensions->at[i]->json->valuestring)) {
+            try_thing(&found, arena, detector, extensions->at[i]);
+        }
+    }
+    return found.places;
+}
+
+static GltfPlaces match_use(Arena *arena, const Detector *detector, const MeshUse *use) {
+    UseThing thing = {gltf_item(use->model, GLTF_USE, use->model->thing.json, "", GLTF_NO_INDEX),
+                      use};
+    Found found = {0};
+    try_thing(&found, arena, detector, &thing.thing);
+    for (size_t i = 0; i < found.places.count; i++) {
+        found.places.at[i].subjects.thing = NULL; /* it does not outlive this call */
+    }
+    return found.places;
+}
+
+/* The usual slip is to give the mesh's name, so the nodes that hold such a mesh are pointed out. */
+static GltfThings meant_by(Arena *arena, GltfModel *model, const char *name) {
+    GltfThings meant = {0};
+    for (size_t i = 0; i < model->reached[GLTF_MESH].count; i++) {
+        const GltfThing *mesh = model->reached[GLTF_MESH].at[i];
+        if (str_eq(json_string(mesh->json, "name"), name)) {
+            VEC_PUSH(arena, &meant, mesh->user);
+        }
+    }
+    if (meant.count == 0) {
+        VEC_PUSH(arena, &meant, &model->thing);
+    }
+    return meant;
+}
+
+static GltfPlaces match_submesh(Arena *arena, const Detector *detector, const MeshUse *use) {
+    GltfPlaces places = {0};
+    if (!use->submesh) {
+        return places;
+    }
+    GltfThings nodes = gltf_holders_named(use->model, use->submesh);
+    const char *found = "none";
+    if (nodes.count > 0) {
+        bool one = nodes.count == 1 && ((const GltfNode *)nodes.at[0])->mesh->primitives.count == 1;
+        found = one ? "one" : "several";
+    }
+    if (!str_eq(json_string(detector->parameters, "matches"), found)) {
+        return places;
+    }
+    nodes = nodes.count > 0 ? nodes : meant_by(arena, use->model, use->submesh);
+    for (size_t i = 0; i < nodes.count; i++) {
+        GltfPlace place = gltf_place(arena, nodes.at[i], "");
+        place.detail = arena_printf(arena, "submesh '%s'", use->submesh);
+        place.subjects.thing = NULL;
+        VEC_PUSH(arena, &places, place);
+    }
+    return places;
+}
+
+const Predicate *predicate_named(const char *name) {
+    static const Predicate predicates[] = {
+        {"match", GLTF_FILE, .in_model = match},
+        {"unknown-extension", GLTF_EXTENSION, .in_model = match_unknown_extensions},
+        {"use", GLTF_USE, .in_use = match_use},
+        {"submesh", GLTF_USE, .in_use = match_submesh},
+        {"clash-in-file", GLTF_IMAGE, .in_model = clashes_in_model},
+        {"clash-in-world", GLTF_IMAGE, .in_scene = clashes_in_worlds},
+    };
+    for (size_t i = 0; i < COUNT_OF(predicates); i++) {
+        if (str_eq(predicates[i].name, name)) {
+            return &predicates[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,218 @@
+#include "publish/site/answers.h"
+
+#include <string.h>
+
+#include "base/json.h"
+#include "base/str.h"
+#include "publish/site/page.h"
+#include "publish/table/wording.h"
+#include "report/verdict_text.h"
+
+/* Texts in their first order, each with the names that it holds for. */
+typedef struct {
+    Strings texts;
+    Map names;
+} Tally;
+
+static void tally_add(Arena *arena, Tally *tally, const char *text, const char *name) {
+    Strings *names = map_get(&tally->names, text);
+    if (!names) {
+        names = ARENA_NEW(arena, Strings);
+        map_put(arena, &tally->names, text, names);
+        VEC_PUSH(arena, &tally->texts, text);
+    }
+    strings_add_once(arena, names, name);
+}
+
+static const char *tally_names(Arena *arena, const Tally *tally, size_t index) {
+    return strings_join(arena, map_get(&tally->names, tally->texts.at[index]), ", ");
+}
+
+static void put_stacks(Buf *page, Db *db, const Verdicts *alike) {
+    markup(page, "<ul class=\"stacks\">");
+    for (size_t i = 0; i < alike->count; i++) {
+        const Verdict *verdict = alike->at[i];
+        const char *tag = evidence_name(verdict->evidence);
+        markup(page, "<li title=\"%s\">%s <span class=\"tag %s\">%s</span></li>",
+               stack_describe(db, verdict->stack, verdict->consumer), verdict->stack->name, tag,
+               tag);
+    }
+    markup(page, "</ul>\n");
+}
+
+static void put_remedy(Buf *page, Engine *engine, const Verdicts *alike, const Targets *targets) {
+    const Verdict *verdict = alike->at[0];
+    if (!verdict_advice(verdict)) {
+        return;
+    }
+    markup(page, "<p class=\"remedy\"><b>Fix:</b> ");
+    page_prose(page, verdict->remedy);
+    const Feature *next = verdict->leads_to ? feature_get(engine, verdict->leads_to) : NULL;
+    Targets beside = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        for (size_t j = 0; j < alike->count; j++) {
+            const Target *target = &targets->at[i];
+            if (next && target->stack == alike->at[j]->stack &&
+                !verdict_is_blanket(verdict_of(engine, next, target->consumer, target->stack))) {
+                VEC_PUSH(engine->arena, &beside, *target);
+            }
+        }
+    }
+    const char *warning = verdict_text_remedy_warning(engine, verdict, &beside);
+    if (warning) {
+        markup(page, " %s", warning);
+    }
+    if (next) {
+        markup(page, " See <a href=\"%s.html\">%s</a>.", next->id, next->title);
+    }
+    markup(page, "</p>\n");
+}
+
+static void put_notes(Buf *page, const Verdicts *alike) {
+    Tally notes = {0};
+    for (size_t i = 0; i < alike->count; i++) {
+        for (size_t j = 0; j < alike->at[i]->notes.count; j++) {
+            tally_add(page->arena, &notes, alike->at[i]->notes.at[j], alike->at[i]->stack->name);
+        }
+    }
+    for (size_t i = 0; i < notes.texts.count; i++) {
+        buf_puts(page, i == 0 ? "<dt>Caveats</dt><dd>" : " ");
+        markup(page, "<i>%s:</i> %s", tally_names(page->arena, &notes, i), notes.texts.at[i]);
+    }
+    buf_puts(page, notes.texts.count > 0 ? "</dd>\n" : "");
+}
+
+static void put_case(Buf *page, const RuleCase *rule_case) {
+    Arena *arena = page->arena;
+    const cJSON *stages = json_from_text(arena, rule_case->stages);
+    const cJSON *stage = NULL;
+    cJSON_ArrayForEach(stage, stages) {
+        markup(page, "<dt>In %s</dt><dd>%s</dd>\n", stage->string,
+               capitalized(arena, stage->valuestring));
+    }
+    Strings logs = json_strings(arena, json_from_text(arena, rule_case->logs));
+    for (size_t i = 0; i < logs.count; i++) {
+        markup(page, "<dt>In the log</dt><dd><code>%s</code></dd>\n", logs.at[i]);
+    }
+}
+
+/* A link to the lines that decided it, or else what did. As markup. */
+static const char *basis_of(Engine *engine, const Decider *decider) {
+    const Behaviour *behaviour = decider->condition->behaviour;
+    const SourcePlace *place =
+        decider->reading ? reading_place(engine, behaviour, decider->reading) : NULL;
+    Buf basis = buf_new(engine->arena);
+    if (place) {
+        page_link(&basis, place->permalink,
+                  arena_printf(engine->arena, "%s%s",
+                               release_title(engine->arena, decider->reading->release),
+                               decider->reading->reviewed ? "" : " (changed since review)"));
+    } else {
+        markup(&basis, "%s", decider->truth == TRUTH_UNKNOWN ? "not known" : "from a report");
+    }
+    return basis.data;
+}
+
+static void tally_deciders(Tally *tally, Engine *engine, const Deciders *deciders) {
+    for (size_t i = 0; i < deciders->count; i++) {
+        const Decider *decider = &deciders->at[i];
+        const Behaviour *behaviour = decider->condition->behaviour;
+        Buf fact = buf_new(engine->arena);
+        markup(&fact, "<dt>%s</dt><dd>%s <small>%s",
+               decider->truth == TRUTH_UNKNOWN ? "Not decided"
+               : decider->truth == TRUTH_YES   ? "True"
+                                               : "False",
+               behaviour ? behaviour->summary
+                         : setting_title(engine->db, decider->condition->option),
+               behaviour ? behaviour->component : decider->condition->option);
+        tally_add(engine->arena, tally, fact.data,
+                  behaviour ? basis_of(engine, decider) : "(a build option)");
+    }
+}
+
+static void put_behaviours(Buf *page, Engine *engine, const Verdicts *alike) {
+    Tally facts = {0};
+    for (size_t i = 0; i < alike->count; i++) {
+        tally_deciders(&facts, engine, &alike->at[i]->deciders);
+        tally_deciders(&facts, engine, &alike->at[i]->undecided);
+    }
+    buf_puts(page, facts.texts.count > 0 ? "<h4>In the source</h4>\n<dl class=\"facts\">\n" : "");
+    for (size_t i = 0; i < facts.texts.count; i++) {
+        buf_printf(page, "%s %s</small></dd>\n", facts.texts.at[i],
+                   tally_names(page->arena, &facts, i));
+    }
+    buf_puts(page, facts.texts.count > 0 ? "</dl>\n" : "");
+}
+
+static void put_evidence(Buf *page, Engine *engine, const Verdicts *alike) {
+    markup(page, "<details><summary>Evidence and versions</summary>\n");
+    put_behaviours(page, engine, alike);
+    markup(page, "<h4>On each stack</h4>\n<dl class=\"facts\">\n");
+    for (size_t i = 0; i < alike->count; i++) {
+        const Verdict *verdict = alike->at[i];
+        const char *versions = stack_describe(engine->db, verdict->stack, verdict->consumer);
+        const char *seen = verdict_text_seen(engine->arena, verdict);
+        markup(page, "<dt>%s</dt><dd>%s <small>%s</small></dd>\n", verdict->stack->name,
+               versions[0] ? versions : "No versions are known.", seen ? seen : "");
+    }
+    markup(page, "</dl>\n</details>\n");
+}
+
+static void put_answer(Buf *page, Engine *engine, const Verdicts *alike, const Targets *targets) {
+    const Verdict *verdict = alike->at[0];
+    markup(page,
+           "<article class=\"answer %s\" id=\"%s\">\n<h3><b class=\"chip %s\">%s</b> "
+           "<span>%s</span></h3>\n",
+           page_tone(verdict), page_anchor(page->arena, verdict), page_tone(verdict),
+           verdict_word(verdict), verdict->summary);
+    if (verdict_applies(verdict)) {
+        put_stacks(page, engine->db, alike);
+        put_remedy(page, engine, alike, targets);
+        markup(page, "<dl class=\"facts minor\">\n");
+        if (verdict->rule_case) {
+            put_case(page, verdict->rule_case);
+        }
+        put_notes(page, alike);
+        markup(page, "</dl>\n");
+        put_evidence(page, engine, alike);
+    }
+    markup(page, "</article>\n");
+}
+
+static void put_claims(Buf *page, Engine *engine, const Verdict *verdict) {
+    Claims claims = claims_on(engine, verdict);
+    buf_puts(page, claims.count > 0 ? "<details><summary>What others report</summary>\n" : "");
+    for (size_t i = 0; i < claims.count; i++) {
+        markup(page, "<p>%s <small>", claim_text(engine->arena, &claims.at[i]));
+        page_link(page, strchr(claims.at[i].source, ' ') ? NULL : claims.at[i].source,
+                  claims.at[i].source);
+        markup(page, "</small></p>\n");
+    }
+    buf_puts(page, claims.count > 0 ? "</details>\n" : "");
+}
+
+static int telling_first(const void *a, const void *b) {
+    return verdict_is_blanket(((const Verdicts *)a)->at[0]) -
+           verdict_is_blanket(((const Verdicts *)b)->at[0]);
+}
+
+void answers_put(Buf *page, Engine *engine, const Verdicts *verdicts, const Targets *targets) {
+    Arena *arena = engine->arena;
+    VEC(Verdicts) answers = {0};
+    for (size_t i = 0; i < verdicts->count; i++) {
+        const char *anchor = page_anchor(arena, verdicts->at[i]);
+        size_t at = 0;
+        while (at < answers.count && !str_eq(page_anchor(arena, answers.at[at].at[0]), anchor)) {
+            at++;
+        }
+        if (at == answers.count) {
+            VEC_PUSH(arena, &answers, (Verdicts){0});
+        }
+        VEC_PUSH(arena, &answers.at[at], verdicts->at[i]);
+    }
+    VEC_SORT(&answers, telling_first);
+    for (size_t i = 0; i < answers.count; i++) {
+        put_answer(page, engine, &answers.at[i], targets);
+    }
+    put_claims(page, engine, verdicts->at[0]);
+}

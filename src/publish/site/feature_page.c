@@ -1,0 +1,111 @@
+#include "publish/site/feature_page.h"
+
+#include "base/str.h"
+#include "publish/site/answers.h"
+#include "publish/site/gallery.h"
+#include "publish/site/page.h"
+#include "publish/site/strips.h"
+#include "publish/table/wording.h"
+
+static Verdicts of_consumer(Arena *arena, const Verdicts *verdicts, const char *consumer) {
+    Verdicts own = {0};
+    for (size_t i = 0; i < verdicts->count; i++) {
+        if (str_eq(verdicts->at[i]->consumer, consumer)) {
+            VEC_PUSH(arena, &own, verdicts->at[i]);
+        }
+    }
+    return own;
+}
+
+static void put_heading(Buf *page, const Feature *feature) {
+    markup(page,
+           "<p class=\"trail\"><a href=\"../index.html#%s\">%s</a> / <code>%s</code></p>\n<h1>%s",
+           feature->group, capitalized(page->arena, feature->group), feature->id, feature->title);
+    if (feature->field) {
+        markup(page, " <code>%s</code>", feature->field);
+    }
+    markup(page, "</h1>\n<p class=\"lead\">%s</p>\n", feature->situation);
+}
+
+static void put_glance(Buf *page, Db *db, const Verdicts *verdicts) {
+    Strings consumers = verdicts_consumers(page->arena, verdicts);
+    markup(page, "<dl class=\"glance\">\n");
+    for (size_t i = 0; i < consumers.count; i++) {
+        Verdicts own = of_consumer(page->arena, verdicts, consumers.at[i]);
+        markup(page, "<dt>%s</dt>\n<dd>\n", consumer_get(db, consumers.at[i]).title);
+        for (size_t j = 0; j < own.count; j++) {
+            const Verdict *verdict = own.at[j];
+            markup(page, "<a class=\"%s\" href=\"#%s\" title=\"%s\"><small>%s</small> ",
+                   page_tone(verdict), page_anchor(page->arena, verdict), verdict->summary,
+                   verdict->stack->name);
+            page_answer(page, verdict);
+            markup(page, "</a>\n");
+        }
+        markup(page, "</dd>\n");
+    }
+    markup(page, "</dl>\n");
+}
+
+/* The stack whose other components the history holds still: the front page's last. */
+static const Verdict *base_of(Arena *arena, const Verdicts *front, const Verdicts *own) {
+    Verdicts shown = of_consumer(arena, front, own->at[0]->consumer);
+    return shown.count > 0 ? shown.at[shown.count - 1] : own->at[own->count - 1];
+}
+
+static void put_consumers(Buf *page, const Site *site, const Verdicts *front, const Verdicts *all) {
+    Strings consumers = verdicts_consumers(site->arena, all);
+    for (size_t i = 0; i < consumers.count; i++) {
+        Verdicts own = of_consumer(site->arena, all, consumers.at[i]);
+        if (own.count == 0) {
+            continue;
+        }
+        markup(page, "<section id=\"%s\">\n<h2>In %s</h2>\n", consumers.at[i],
+               consumer_get(site->engine->db, consumers.at[i]).title);
+        answers_put(page, site->engine, &own, &site->views.at[0].sheet.targets);
+        strips_put(page, site->engine, base_of(site->arena, front, &own));
+        markup(page, "</section>\n");
+    }
+}
+
+static void put_about(Buf *page, Engine *engine, const Feature *feature) {
+    const char *const facts[][2] = {{"The specification", feature->spec},
+                                    {"From Blender", feature->blender}};
+    markup(page, "<section id=\"about\">\n<h2>About the feature</h2>\n<dl class=\"facts\">\n");
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
+        if (facts[i][1]) {
+            markup(page, "<dt>%s</dt><dd>", facts[i][0]);
+            page_prose(page, facts[i][1]);
+            markup(page, "</dd>\n");
+        }
+    }
+    Features relatives = feature_relatives(engine, feature);
+    for (size_t i = 0; i < relatives.count; i++) {
+        buf_puts(page, i == 0 ? "<dt>Related</dt><dd><ul class=\"related\">" : "");
+        markup(page, "<li><a href=\"%s.html\">%s</a></li>", relatives.at[i]->id,
+               relatives.at[i]->title);
+    }
+    buf_puts(page, relatives.count > 0 ? "</ul></dd>\n" : "");
+    markup(page, "</dl>\n</section>\n");
+}
+
+const char *feature_page(Site *site, size_t section, size_t row) {
+    const SheetRow *front = &site->views.at[0].sheet.sections.at[section].rows.at[row];
+    Verdicts all = {0};
+    for (size_t i = 0; i < site->views.count; i++) {
+        const Verdicts *some = &site->views.at[i].sheet.sections.at[section].rows.at[row].verdicts;
+        for (size_t j = 0; j < some->count; j++) {
+            VEC_PUSH(site->arena, &all, some->at[j]);
+        }
+    }
+    Strings consumers = verdicts_consumers(site->arena, &all);
+    Buf page = page_open(site, NULL, front->feature->title);
+    put_heading(&page, front->feature);
+    put_glance(&page, site->engine->db, &front->verdicts);
+    gallery_put(&page, site, front->feature, &consumers);
+    put_consumers(&page, site, &front->verdicts, &all);
+    put_about(&page, site->engine, front->feature);
+    markup(&page, "<section id=\"legend\">\n<h2>Legend</h2>\n");
+    page_legend(&page, &all);
+    markup(&page, "</section>\n");
+    return page_close(&page);
+}

@@ -1,0 +1,11 @@
+/* Each fixture of a feature as the reference renderer drew it, beside what each real stack drew. */
+#ifndef CANILOAD_PUBLISH_SITE_GALLERY_H
+#define CANILOAD_PUBLISH_SITE_GALLERY_H
+
+#include "base/buf.h"
+#include "publish/site/site.h"
+
+/* Adds the frames to the site's files. Nothing where no fixture has been run. */
+void gallery_put(Buf *page, Site *site, const Feature *feature, const Strings *consumers);
+
+#endif

@@ -1,0 +1,199 @@
+#include "publish/site/matrix_page.h"
+
+#include "base/json.h"
+#include "base/str.h"
+#include "publish/site/page.h"
+#include "publish/table/wording.h"
+#include "verdict/history.h"
+
+static void put_toggle(Buf *page, const char *name, const char *value, const char *label) {
+    markup(page, "<label><input type=\"checkbox\" name=\"%s\" value=\"%s\" checked> %s</label>\n",
+           name, value, label);
+}
+
+static void put_row_filters(Buf *page, const Sheet *sheet) {
+    markup(page, "<label>Group <select name=\"group\"><option value=\"\">All</option>");
+    for (size_t i = 0; i < sheet->sections.count; i++) {
+        const char *group = sheet->sections.at[i].group;
+        markup(page, "<option value=\"%s\">%s</option>", group, capitalized(page->arena, group));
+    }
+    markup(page, "</select></label>\n<label>Outcome <select name=\"outcome\">"
+                 "<option value=\"\">Any</option>"
+                 "<option value=\"everywhere\">works everywhere</option>"
+                 "<option value=\"error\">a serious fault</option>");
+    for (int outcome = OUTCOME_PARTIAL; outcome <= OUTCOME_UNKNOWN; outcome++) {
+        markup(page, "<option>%s</option>", outcome_name((Outcome)outcome));
+    }
+    markup(page, "</select></label>\n<label>Evidence <select name=\"evidence\">"
+                 "<option value=\"\">Any</option><option value=\"SPR\">S or better</option>"
+                 "<option value=\"PR\">P or better</option><option>R</option><option>U</option>"
+                 "</select></label>\n"
+                 "<label><input type=\"checkbox\" name=\"differs\"> Differs by stack</label>\n");
+}
+
+/* Hidden until the script that works it has run. */
+static void put_filters(Buf *page, const Sheet *sheet) {
+    markup(page, "<form class=\"filters\" role=\"search\" hidden>\n"
+                 "<label class=\"ask\">Can I load <input type=\"search\" name=\"q\" "
+                 "autocomplete=\"off\" placeholder=\"feature, extension or symptom\">"
+                 "</label>\n<div>\n");
+    put_row_filters(page, sheet);
+    markup(page, "</div>\n<div>\n<fieldset><legend>Programs</legend>\n");
+    Strings consumers = sheet_consumers(sheet);
+    for (size_t i = 0; i < consumers.count; i++) {
+        put_toggle(page, "consumer", consumers.at[i],
+                   consumer_get(sheet->engine->db, consumers.at[i]).title);
+    }
+    markup(page, "</fieldset>\n<fieldset><legend>Stacks</legend>\n");
+    Stacks stacks = sheet_stacks(sheet);
+    for (size_t i = 0; i < stacks.count; i++) {
+        put_toggle(page, "stack", stacks.at[i]->name, stacks.at[i]->name);
+    }
+    markup(page, "</fieldset>\n<button type=\"reset\">Reset</button>\n"
+                 "<output aria-live=\"polite\"></output>\n</div>\n</form>\n");
+}
+
+/* Its names, the looks that it serves, and what people see when it goes wrong here. */
+static const char *search_terms(Engine *engine, const SheetRow *row) {
+    Strings terms = feature_words(engine, row->feature);
+    for (size_t i = 0; i < row->verdicts.count; i++) {
+        const Verdict *verdict = row->verdicts.at[i];
+        const char *json = verdict->rule_case && !verdict_is_blanket(verdict)
+                               ? verdict->rule_case->symptoms
+                               : NULL;
+        Strings symptoms = json_strings(engine->arena, json_from_text(engine->arena, json));
+        for (size_t j = 0; j < symptoms.count; j++) {
+            strings_add_once(engine->arena, &terms, symptoms.at[j]);
+        }
+    }
+    return strings_join(engine->arena, &terms, "|");
+}
+
+static const char *edge(const Sheet *sheet, size_t column) {
+    const Target *target = &sheet->targets.at[column];
+    return column == 0 || !str_eq(target->consumer, target[-1].consumer) ? " first" : "";
+}
+
+/* The first column in which the consumer gives the same answer, as `table --changed` judges it. */
+static size_t answer_number(const SheetRow *row, const Verdict *verdict) {
+    size_t at = 0;
+    while (!str_eq(row->verdicts.at[at]->consumer, verdict->consumer) ||
+           !verdicts_agree(row->verdicts.at[at], verdict)) {
+        at++;
+    }
+    return at;
+}
+
+/* The feature's name is the row's one tab stop: its page has all that the cells lead to. */
+static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
+    const Feature *feature = row->feature;
+    markup(page, "<tr data-terms=\"%s\"><th scope=\"row\"><a href=\"features/%s.html\">%s</a>",
+           search_terms(sheet->engine, row), feature->id, feature->title);
+    if (feature->field) {
+        markup(page, " <code>%s</code>", feature->field);
+    }
+    markup(page, "</th>\n");
+    for (size_t i = 0; i < row->verdicts.count; i++) {
+        const Verdict *verdict = row->verdicts.at[i];
+        markup(page,
+               "<td class=\"%s%s%s\" data-target=\"%s %s\" data-answer=\"%zu\"><a "
+               "href=\"features/%s.html#%s\" "
+               "tabindex=\"-1\" title=\"%s\">",
+               page_tone(verdict),
+               verdict_is_blanket(verdict)           ? " blanket"
+               : verdict->severity == SEVERITY_ERROR ? " error"
+                                                     : "",
+               edge(sheet, i), consumer_get(sheet->engine->db, verdict->consumer).title,
+               verdict->stack->name, answer_number(row, verdict), feature->id,
+               page_anchor(page->arena, verdict), verdict->summary);
+        page_answer(page, verdict);
+        markup(page, "</a></td>\n");
+    }
+    markup(page, "</tr>\n");
+}
+
+/* Said once above the table, so that a whole column need not shout it. */
+static void put_blankets(Buf *page, const Sheet *sheet, const Verdicts *verdicts) {
+    for (size_t i = 0; i < sheet->targets.count && i < verdicts->count; i++) {
+        const Verdict *verdict = verdicts->at[i];
+        if (verdict_is_blanket(verdict)) {
+            markup(page,
+                   "<p class=\"minor\"><b>%s on %s:</b> %s Its column is the same throughout, and "
+                   "the filters pass over it.</p>\n",
+                   consumer_get(sheet->engine->db, verdict->consumer).title, verdict->stack->name,
+                   verdict->summary);
+        }
+    }
+}
+
+static void put_matrix(Buf *page, const Sheet *sheet) {
+    Db *db = sheet->engine->db;
+    markup(page, "<table class=\"matrix\">\n<thead><tr><th scope=\"col\">glTF feature</th>\n");
+    for (size_t i = 0; i < sheet->targets.count; i++) {
+        const Target *target = &sheet->targets.at[i];
+        markup(page,
+               "<th scope=\"col\" class=\"target%s\" data-consumer=\"%s\" data-stack=\"%s\" "
+               "title=\"%s\"><small>%s</small> %s</th>\n",
+               edge(sheet, i), target->consumer, target->stack->name,
+               stack_describe(db, target->stack, target->consumer),
+               consumer_get(db, target->consumer).title, target->stack->name);
+    }
+    markup(page, "</tr></thead>\n");
+    for (size_t i = 0; i < sheet->sections.count; i++) {
+        const Section *section = &sheet->sections.at[i];
+        markup(page,
+               "<tbody id=\"%s\">\n<tr class=\"group\"><th scope=\"rowgroup\" colspan=\"%zu\">%s"
+               "</th></tr>\n",
+               section->group, sheet->targets.count + 1, capitalized(page->arena, section->group));
+        for (size_t j = 0; j < section->rows.count; j++) {
+            put_row(page, sheet, &section->rows.at[j]);
+        }
+        markup(page, "</tbody>\n");
+    }
+    markup(page, "</table>\n<p class=\"nothing\" hidden>No feature matches.</p>\n");
+}
+
+static void put_versions(Buf *page, const Sheet *sheet) {
+    Strings settings = sheet_settings(sheet);
+    Stacks stacks = sheet_stacks(sheet);
+    markup(page, "<div class=\"scroll\" tabindex=\"0\" role=\"region\" aria-label=\"Versions\">"
+                 "<table class=\"versions\">\n<tr><th scope=\"col\">Stack</th>");
+    for (size_t i = 0; i < settings.count; i++) {
+        markup(page, "<th scope=\"col\" title=\"%s\">%s</th>",
+               setting_title(sheet->engine->db, settings.at[i]), settings.at[i]);
+    }
+    markup(page, "</tr>\n");
+    for (size_t i = 0; i < stacks.count; i++) {
+        const Stack *stack = stacks.at[i];
+        markup(page, "<tr><th scope=\"row\">%s <small>%s</small></th>", stack->name,
+               stack->title ? stack->title : "");
+        for (size_t j = 0; j < settings.count; j++) {
+            const char *value = stack_get(stack, settings.at[j]);
+            markup(page, "<td>%s</td>", value ? value : "");
+        }
+        markup(page, "</tr>\n");
+    }
+    markup(page, "</table></div>\n");
+}
+
+const char *matrix_page(const Site *site, const View *view) {
+    const Sheet *sheet = &view->sheet;
+    Strings consumers = sheet_consumers(sheet);
+    Verdicts verdicts = sheet_verdicts(sheet);
+    const char *heading = arena_printf(site->arena, "glTF support in %s",
+                                       consumer_titles(site->engine->db, &consumers));
+    Buf page = page_open(site, view, arena_printf(site->arena, "%s: %s", heading, view->title));
+    markup(&page,
+           "<h1>%s</h1>\n<p class=\"lead\">What each program does with each feature, at exact "
+           "versions. The letter says how that is known: <b>R</b>endered, <b>P</b>robed, read in "
+           "the <b>S</b>ource, or <b>U</b>nverified.</p>\n",
+           heading);
+    put_filters(&page, sheet);
+    markup(&page, "<details id=\"versions\"><summary>Legend and exact versions</summary>\n");
+    page_legend(&page, &verdicts);
+    put_versions(&page, sheet);
+    markup(&page, "</details>\n");
+    put_blankets(&page, sheet, &verdicts);
+    put_matrix(&page, sheet);
+    return page_close(&page);
+}

@@ -1,0 +1,27 @@
+/* What the site's pages have in common. */
+#ifndef CANILOAD_PUBLISH_SITE_PAGE_H
+#define CANILOAD_PUBLISH_SITE_PAGE_H
+
+#include "publish/markup.h"
+#include "publish/site/site.h"
+
+/* Everything up to the content. `view` is the page's own, or NULL for a page one folder down. */
+Buf page_open(const Site *site, const View *view, const char *title);
+NEVER_NULL const char *page_close(Buf *page);
+
+/* The outcome's class in the style sheet. */
+NEVER_NULL const char *page_tone(const Verdict *verdict);
+/* The id of the part of the feature's page that has this answer. */
+NEVER_NULL const char *page_anchor(Arena *arena, const Verdict *verdict);
+/* The outcome as a word, and its tag. */
+void page_answer(Buf *page, const Verdict *verdict);
+/* Text in which backticks mark commands. */
+void page_prose(Buf *page, const char *prose);
+/* Only the text, unless the address is one of the web's. */
+void page_link(Buf *page, const char *address, const char *text);
+/* Links named by the pull requests' numbers, each after a space. */
+void page_pull_requests(Buf *page, const Strings *addresses);
+/* What the words and tags of these verdicts mean. */
+void page_legend(Buf *page, const Verdicts *verdicts);
+
+#endif

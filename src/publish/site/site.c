@@ -1,0 +1,89 @@
+#include "publish/site/site.h"
+
+#include <string.h>
+
+#include "base/str.h"
+#include "publish/site/assets.h"
+#include "publish/site/feature_page.h"
+#include "publish/site/matrix_page.h"
+#include "publish/table/wording.h"
+
+/* The words that the titles of all stacks of the kind begin with, or else the kind itself. */
+static const char *title_of_kind(Db *db, const char *kind) {
+    Arena *arena = db_arena(db);
+    Strings titles = stack_titles(db, kind);
+    Strings shared = titles.count > 1 ? strings_split(arena, titles.at[0], ' ') : (Strings){0};
+    for (size_t i = 1; i < titles.count; i++) {
+        Strings words = strings_split(arena, titles.at[i], ' ');
+        size_t same = 0;
+        while (same < shared.count && same < words.count &&
+               str_eq(shared.at[same], words.at[same])) {
+            same++;
+        }
+        shared.count = same;
+    }
+    return arena_printf(arena, "%s stacks",
+                        shared.count > 0 ? strings_join(arena, &shared, " ")
+                                         : capitalized(arena, kind));
+}
+
+static bool add_view(Site *site, const Targets *targets, const char *kind, Error *error) {
+    Db *db = site->engine->db;
+    Targets own = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        if (!kind || str_eq(stack_kind(db, targets->at[i].stack), kind)) {
+            VEC_PUSH(site->arena, &own, targets->at[i]);
+        }
+    }
+    View view = {
+        .file = site->views.count == 0 ? "index.html" : arena_printf(site->arena, "%s.html", kind),
+        .title = kind ? title_of_kind(db, kind) : "All features",
+    };
+    if (!sheet_make(&view.sheet, site->engine, &own, &(SheetFilter){0}, error)) {
+        return false;
+    }
+    VEC_PUSH(site->arena, &site->views, view);
+    return true;
+}
+
+static bool add_views(Site *site, const Targets *targets, bool by_kind, Error *error) {
+    if (!by_kind) {
+        return add_view(site, targets, NULL, error);
+    }
+    Strings kinds = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        const char *kind = stack_kind(site->engine->db, targets->at[i].stack);
+        if (!strings_contain(&kinds, kind)) {
+            VEC_PUSH(site->arena, &kinds, kind);
+            if (!add_view(site, targets, kind, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void add_text(Site *site, const char *path, const char *text) {
+    VEC_PUSH(site->arena, &site->files, (OutputFile){path, text, strlen(text)});
+}
+
+bool site_make(Site *out, Engine *engine, const Targets *targets, bool by_kind, Error *error) {
+    *out = (Site){.engine = engine, .arena = engine->arena};
+    if (!add_views(out, targets, by_kind, error)) {
+        return false;
+    }
+    add_text(out, "caniload.css", site_style);
+    add_text(out, "caniload.js", site_script);
+    for (size_t i = 0; i < out->views.count; i++) {
+        add_text(out, out->views.at[i].file, matrix_page(out, &out->views.at[i]));
+    }
+    const Sheet *sheet = out->views.count > 0 ? &out->views.at[0].sheet : NULL;
+    for (size_t i = 0; sheet && i < sheet->sections.count; i++) {
+        for (size_t j = 0; j < sheet->sections.at[i].rows.count; j++) {
+            const char *id = sheet->sections.at[i].rows.at[j].feature->id;
+            add_text(out, arena_printf(out->arena, "features/%s.html", id),
+                     feature_page(out, i, j));
+        }
+    }
+    return db_check(engine->db, error);
+}

@@ -1,0 +1,25 @@
+/* The static site: a matrix for each set of stacks, and a page for each feature. */
+#ifndef CANILOAD_PUBLISH_SITE_SITE_H
+#define CANILOAD_PUBLISH_SITE_SITE_H
+
+#include "base/output_folder.h"
+#include "publish/table/sheet.h"
+
+/* One matrix page. */
+typedef struct {
+    const char *file;
+    const char *title;
+    Sheet sheet; /* every view has the same features in the same order */
+} View;
+
+typedef struct {
+    Engine *engine;
+    Arena *arena;
+    VEC(View) views; /* never empty; the first is the front page */
+    OutputFiles files;
+} Site;
+
+/* With `by_kind`, each kind of stack gets a view, and so do the probed ones; else all share one. */
+bool site_make(Site *out, Engine *engine, const Targets *targets, bool by_kind, Error *error);
+
+#endif

@@ -1,0 +1,56 @@
+/* A table and the text around it, in no particular markup. No string here is escaped yet. */
+#ifndef CANILOAD_PUBLISH_TABLE_DOCUMENT_H
+#define CANILOAD_PUBLISH_TABLE_DOCUMENT_H
+
+#include "base/map.h"
+#include "base/vec.h"
+
+typedef enum {
+    PIECE_TEXT,
+    PIECE_STRONG,
+    PIECE_CODE, /* only ever the catalogue's text, with no backtick in it */
+    PIECE_TAG,  /* an evidence tag, shown in brackets */
+    PIECE_NOTE, /* a reference to the footnote whose number is the text */
+} PieceKind;
+
+typedef struct {
+    PieceKind kind;
+    const char *text;
+} Piece;
+
+typedef VEC(Piece) Phrase;
+typedef VEC(Phrase) Phrases;
+
+typedef enum { BLOCK_PARAGRAPH, BLOCK_CAPTION, BLOCK_LIST, BLOCK_GRID } BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    /* One; a list's items; or a grid's cells row by row, the header first. */
+    Phrases phrases;
+    size_t columns;
+} Block;
+
+typedef struct {
+    Arena *arena;
+    /* Starts the footnotes' labels, so that several tables can share a page. */
+    const char *label;
+    VEC(Block *) blocks;
+    Phrases notes; /* numbered from 1 */
+    Map note_numbers;
+} Document;
+
+NEVER_NULL Block *document_add(Document *document, BlockKind kind);
+/* Starts the block's next phrase. The result is good until the next call for that block. */
+NEVER_NULL Phrase *block_add(Document *document, Block *block, PieceKind kind, const char *text);
+/* Empty text adds nothing. */
+void phrase_add(Document *document, Phrase *phrase, PieceKind kind, const char *text);
+/* Adds a reference to a footnote. Footnotes that read the same are one. */
+void phrase_add_note(Document *document, Phrase *phrase, Phrase note);
+
+/* Each gives whole lines. */
+NEVER_NULL const char *document_markdown(const Document *document);
+NEVER_NULL const char *document_myst(const Document *document);
+NEVER_NULL const char *document_rst(const Document *document);
+NEVER_NULL const char *document_html(const Document *document);
+
+#endif

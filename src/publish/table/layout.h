@@ -1,0 +1,18 @@
+/* Sets a sheet out as a document: its tables, the versions, a legend and footnotes. */
+#ifndef CANILOAD_PUBLISH_TABLE_LAYOUT_H
+#define CANILOAD_PUBLISH_TABLE_LAYOUT_H
+
+#include "publish/table/document.h"
+#include "publish/table/sheet.h"
+
+typedef struct {
+    bool matrix;           /* else a table for each target, with a column for each stage */
+    bool changed;          /* the sheet has only the rows that differ */
+    const char *subject;   /* the files that it has been narrowed to; may be NULL */
+    Evidence min_evidence; /* what is below it gets a footnote */
+    const char *identity;  /* differs between the tables of one page */
+} Layout;
+
+Document layout_sheet(const Sheet *sheet, const Layout *layout);
+
+#endif

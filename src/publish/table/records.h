@@ -1,0 +1,13 @@
+/* A sheet for programs and spreadsheets: one record for each feature and target. */
+#ifndef CANILOAD_PUBLISH_TABLE_RECORDS_H
+#define CANILOAD_PUBLISH_TABLE_RECORDS_H
+
+#include "base/json.h"
+#include "publish/table/sheet.h"
+
+/* Adds the keys "results", "not_applicable" and "stacks". */
+void records_json(cJSON *root, const Sheet *sheet);
+/* As RFC 4180 has it. A cell that a spreadsheet would run as a formula gets an apostrophe. */
+NEVER_NULL const char *records_csv(const Sheet *sheet);
+
+#endif

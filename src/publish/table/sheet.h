@@ -1,0 +1,47 @@
+/* The verdicts that a table or the site shows: features down, targets across. */
+#ifndef CANILOAD_PUBLISH_TABLE_SHEET_H
+#define CANILOAD_PUBLISH_TABLE_SHEET_H
+
+#include "verdict/diff.h"
+#include "verdict/target.h"
+
+typedef struct {
+    const Feature *feature;
+    Verdicts verdicts; /* one for each of the sheet's targets */
+} SheetRow;
+
+typedef struct {
+    const char *group;
+    VEC(SheetRow) rows; /* never empty */
+} Section;
+
+typedef struct {
+    Engine *engine;
+    Targets targets; /* those of one consumer stand together */
+    VEC(Section) sections;
+} Sheet;
+
+typedef struct {
+    Strings groups;     /* none: the whole catalogue, each feature in its own group */
+    const Usage *usage; /* only the features that it has; may be NULL */
+    bool changed;       /* only the rows that differ */
+} SheetFilter;
+
+/* Fails on a group that does not exist. */
+bool sheet_make(Sheet *out, Engine *engine, const Targets *targets, const SheetFilter *filter,
+                Error *error);
+/* Whether a consumer's answer differs between its stacks; or, if no consumer is on two stacks,
+ * whether the consumers' outcomes differ. */
+bool sheet_row_differs(const SheetRow *row);
+/* Every verdict, row by row. */
+Verdicts sheet_verdicts(const Sheet *sheet);
+/* Each once, in the order of the columns. */
+Strings sheet_consumers(const Sheet *sheet);
+Stacks sheet_stacks(const Sheet *sheet);
+/* The components and build options that the stacks set and the consumers are made of. */
+Strings sheet_settings(const Sheet *sheet);
+
+/* What the component makes of the feature; NULL if the case does not say. */
+const char *verdict_stage(Arena *arena, const Verdict *verdict, const char *component);
+
+#endif

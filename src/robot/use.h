@@ -1,0 +1,26 @@
+/* How a description uses a glTF file. */
+#ifndef CANILOAD_ROBOT_USE_H
+#define CANILOAD_ROBOT_USE_H
+
+#include "gltf/model.h"
+
+typedef enum { USE_VISUAL, USE_COLLISION, USE_ACTOR_SKIN, USE_ACTOR_ANIMATION } UseRole;
+typedef enum { USE_BARE, USE_IN_URDF, USE_IN_SDF } UseOrigin;
+
+/* One use of a file. With only `model` and `world` set, it is a bare file. */
+typedef struct {
+    GltfModel *model;
+    size_t world; /* equal for uses that are loaded together; each bare file has its own */
+    UseRole role;
+    UseOrigin description;
+    bool has_material;        /* the visual has a material element */
+    bool has_trajectory;      /* the actor has one */
+    bool has_other_animation; /* the actor takes one from a .bvh or .dae file */
+    bool convex;              /* the collision asks for a convex hull or decomposition */
+    const char *submesh;      /* the name that an SDF submesh element gives, or NULL */
+    double scale[3];          /* the description's; all 0 counts as none */
+} MeshUse;
+
+typedef VEC(MeshUse) Scene;
+
+#endif

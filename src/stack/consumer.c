@@ -1,0 +1,53 @@
+#include "stack/consumer.h"
+
+Strings consumer_ids(Db *db) {
+    return DB_COLUMN(db, "SELECT id FROM consumer ORDER BY position");
+}
+
+Consumer consumer_get(Db *db, const char *id) {
+    Arena *arena = db_arena(db);
+    Row row = DB_ROW(db,
+                     "SELECT id, title, requires, complete, reference, reads, opens, searches FROM "
+                     "consumer WHERE id = ?",
+                     id);
+    return (Consumer){.id = row_text(row, "id"),
+                      .title = row ? row_text(row, "title") : id,
+                      .requires = row_text(row, "requires"),
+                      .complete = row_flag(row, "complete"),
+                      .reference = row_flag(row, "reference"),
+                      .reads = json_strings(arena, json_from_text(arena, row_text(row, "reads"))),
+                      .opens = json_strings(arena, json_from_text(arena, row_text(row, "opens"))),
+                      .searches = json_from_text(arena, row_text(row, "searches"))};
+}
+
+Strings consumer_components(Db *db, const char *id, bool with_options) {
+    if (!with_options) {
+        return DB_COLUMN(
+            db, "SELECT component FROM consumer_component WHERE consumer = ? ORDER BY position",
+            id);
+    }
+    return DB_COLUMN(
+        db,
+        "SELECT component, position, 0 FROM consumer_component WHERE consumer = ?1 UNION ALL"
+        " SELECT name, position, 1 FROM consumer_component JOIN build_option USING (component)"
+        " WHERE consumer = ?1 ORDER BY 2, 3, 1",
+        id);
+}
+
+const char *consumer_requirements(Db *db) {
+    Strings needed =
+        DB_COLUMN(db, "SELECT requires FROM consumer WHERE requires IS NOT NULL ORDER BY position");
+    return strings_list(db_arena(db), &needed, "or");
+}
+
+const char *setting_title(Db *db, const char *name) {
+    const char *title = DB_VALUE(db,
+                                 "SELECT title FROM component WHERE id = ?1"
+                                 " UNION ALL SELECT title FROM build_option WHERE name = ?1",
+                                 name);
+    return title ? title : name;
+}
+
+bool component_has_source(Db *db, const char *component) {
+    return DB_VALUE(db, "SELECT repositories FROM component WHERE id = ?", component) != NULL;
+}

@@ -1,0 +1,33 @@
+/* The consumers, and the components that they are made of. */
+#ifndef CANILOAD_STACK_CONSUMER_H
+#define CANILOAD_STACK_CONSUMER_H
+
+#include "base/json.h"
+#include "db/db.h"
+
+/* The columns of the table `consumer`. */
+typedef struct {
+    const char *id;
+    const char *title;
+    const char *requires; /* may be NULL */
+    bool complete;
+    bool reference;
+    Strings reads;
+    Strings opens; /* none if it is not known which slots it opens */
+    const cJSON *searches;
+} Consumer;
+
+/* In display order. */
+Strings consumer_ids(Db *db);
+/* For an id that is none of those, its `id` is NULL and its title is what was asked for. */
+Consumer consumer_get(Db *db, const char *id);
+/* In the order that a file passes through them; `with_options` adds each one's build options. */
+Strings consumer_components(Db *db, const char *id, bool with_options);
+/* "gz-common or rviz": what gives a stack a consumer. */
+NEVER_NULL const char *consumer_requirements(Db *db);
+
+/* Of a component or a build option. */
+NEVER_NULL const char *setting_title(Db *db, const char *name);
+bool component_has_source(Db *db, const char *component);
+
+#endif
