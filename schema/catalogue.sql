@@ -177,7 +177,25 @@ CREATE TABLE feature_name (
 
 CREATE TABLE detector (
   feature    TEXT NOT NULL PRIMARY KEY REFERENCES feature,  -- what it finds
-  parameters TEXT NOT NULL                                  -- JSON, with the predicate's name
+  parameters TEXT NOT NULL,  -- JSON, with the predicate's name
+  grid       TEXT            -- JSON: the parameters of the feature's family, each with its values
+) STRICT, WITHOUT ROWID;
+
+-- The region of its family that a feature is.
+CREATE TABLE feature_point (
+  feature  TEXT NOT NULL REFERENCES feature,  -- feature id
+  position INTEGER NOT NULL,                  -- in the family's grid
+  point    TEXT NOT NULL,                     -- 'slot=normal, format=webp'
+  PRIMARY KEY (feature, position)
+) STRICT, WITHOUT ROWID;
+
+-- What `check` finds by itself, with no rule and no detector.
+CREATE TABLE own_finding (
+  id        TEXT NOT NULL PRIMARY KEY,  -- stable
+  title     TEXT NOT NULL,              -- short
+  situation TEXT,                       -- its definition
+  summary   TEXT,                       -- what the user gets, where that is always the same
+  remedy    TEXT                        -- what to do
 ) STRICT, WITHOUT ROWID;
 
 -- The cases of a rule, with its consumer's preamble first.
@@ -199,6 +217,8 @@ CREATE TABLE rule_case (
   intermittent INTEGER NOT NULL,  -- 1 for a crash that does not happen on every run
   report       TEXT REFERENCES report,  -- the report that it rests on
   through      TEXT NOT NULL,     -- JSON array of the components that could lose the feature
+  points       TEXT,              -- JSON array of the positions of the points that it is for; NULL for all
+  stage        TEXT NOT NULL,     -- when it strikes: load, build (in the renderer) or draw
   PRIMARY KEY (feature, consumer, position)
 ) STRICT, WITHOUT ROWID;
 
@@ -250,7 +270,8 @@ CREATE TABLE fixture (
   id          TEXT NOT NULL PRIMARY KEY,         -- names its files
   feature     TEXT NOT NULL REFERENCES feature,  -- what it tests
   hash        TEXT NOT NULL,  -- of the fixture and its expectation: observations are keyed by it
-  description TEXT NOT NULL   -- JSON
+  description TEXT NOT NULL,  -- JSON
+  point       TEXT            -- its values, where its feature has parameters
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX fixture_by_feature ON fixture (feature);
 

@@ -1,5 +1,5 @@
 -- Prepares for the scripts of load/, which then run in name order. temp.file has a row for each
--- curated file, and the functions digest(text) and name_key(text) are defined.
+-- curated file, and src/compile/functions.h lists the functions that are defined.
 
 -- One row for each object of a file that holds an array, or for the file's one object.
 CREATE TEMP TABLE item (position INTEGER PRIMARY KEY, kind, folder, name, doc);
@@ -14,7 +14,6 @@ CREATE INDEX temp.item_by_kind ON item (kind);
 CREATE TEMP VIEW repeated_id AS
   SELECT kind || ': ' || id || ' is defined more than once' FROM (
     SELECT kind, iif(kind = 'scopes', name || '/', '') || json_extract(doc, '$.id') AS id FROM item
-    UNION ALL SELECT kind, json_extract(doc, '$.feature') FROM item WHERE kind = 'detectors'
-    UNION ALL SELECT kind, folder || '/' || value FROM item, json_each(doc, '$.features')
+      UNION ALL SELECT kind, folder || '/' || value FROM item, json_each(doc, '$.features')
               WHERE kind = 'rules')
   WHERE id IS NOT NULL GROUP BY kind, id HAVING count(*) > 1;

@@ -137,10 +137,7 @@ static const char *database_path(const Cli *cli) {
 /* The database is not held during the run, so a fault in it is looked for beforehand. */
 static bool check_destination(const Cli *cli, Error *error) {
     const char *name = cli_value(cli, "name");
-    if (cli_flag(cli, "write") &&
-        !refuse_options(cli, "only", "cannot go with --write, which writes a whole run", error)) {
-        return false;
-    }
+
     Arena *brief = arena_new();
     bool ok = refuse_options(cli, "pictures", "is for models, and none was given", error) &&
               (!name || record_check_name(cli->db, name, error)) &&

@@ -171,11 +171,26 @@ static bool remove_unused_frames(Arena *arena, const char *directory, Error *err
     return true;
 }
 
+/* So that a run of some fixtures leaves what the same versions did with the others. */
+static void keep_shipped(Db *db, const Record *record) {
+    DB_RUN(db,
+           "INSERT OR IGNORE INTO user.frame SELECT * FROM main.frame WHERE hash IN (SELECT frame "
+           "FROM main.observation WHERE run = ?)",
+           record->id);
+    DB_RUN(db,
+           "INSERT OR IGNORE INTO user.observation SELECT * FROM main.observation WHERE run = ? "
+           "AND fixture_hash IN (SELECT hash FROM fixture)",
+           record->id);
+}
+
 bool record_write(Db *db, const Record *record, const char *directory, Error *error) {
     Arena *arena = db_arena(db);
     const char *shared = path_join(arena, directory, record->consumer);
     const char *own = path_join(arena, shared, record->stack);
     const char *frames = path_join(arena, shared, "frames");
+    if (file_exists(path_join(arena, own, "observation.tsv"))) {
+        keep_shipped(db, record);
+    }
     bool ok = file_make_directory(frames, error);
     for (size_t i = 0; ok && i < record->observations.count; i++) {
         const Buf *png = record->observations.at[i].png;

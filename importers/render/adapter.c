@@ -29,22 +29,9 @@ bool adapter_detect(const Adapter *adapter, Arena *arena, const char *prefix) {
 }
 
 static const char *filled_in(const Launch *launch, const char *text, const char *paths) {
-    const char *const blanks[][2] = {
-        {"{prefix}", launch->prefix}, {"{scratch}", launch->scratch}, {"{paths}", paths}};
-    Buf out = buf_new(launch->arena);
-    while (*text) {
-        size_t i = 0;
-        while (i < COUNT_OF(blanks) && !str_starts(text, blanks[i][0])) {
-            i++;
-        }
-        if (i < COUNT_OF(blanks)) {
-            buf_puts(&out, blanks[i][1]);
-            text += strlen(blanks[i][0]);
-        } else {
-            buf_putc(&out, *text++);
-        }
-    }
-    return out.data;
+    text = str_replace(launch->arena, text, "{prefix}", launch->prefix);
+    text = str_replace(launch->arena, text, "{scratch}", launch->scratch);
+    return str_replace(launch->arena, text, "{paths}", paths);
 }
 
 static const char *first_program(Arena *arena, const cJSON *names) {

@@ -1,10 +1,7 @@
--- The last case always applies, and no other does.
-SELECT consumer || '''s rule for ' || feature || ': the case ' || id ||
-       iif(conditional, ' is last, and must have no condition', ' has no condition, and hides those after it')
-FROM (
-  SELECT feature, consumer, id,
-         position = max(position) OVER (PARTITION BY feature, consumer) AS is_last,
-         (feature, consumer, position) IN (SELECT feature, consumer, case_position FROM case_condition)
-           AS conditional
-  FROM rule_case)
-WHERE is_last = conditional
+-- Only the last case may always apply.
+SELECT consumer || '''s rule for ' || feature || ': the case ' || id || ' has no condition, and hides those after it'
+FROM rule_case AS k
+WHERE points IS NULL
+  AND (feature, consumer, position) NOT IN (SELECT feature, consumer, case_position FROM case_condition)
+  AND EXISTS (SELECT 1 FROM rule_case WHERE feature = k.feature AND consumer = k.consumer
+              AND position > k.position AND id <> 'changed')

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/buf.h"
+
 bool str_eq_nocase(const char *a, const char *b) {
     return a && b ? strcasecmp(a, b) == 0 : a == b;
 }
@@ -37,6 +39,17 @@ char *str_trim(Arena *arena, const char *text) {
         length--;
     }
     return arena_strndup(arena, text, length);
+}
+
+char *str_replace(Arena *arena, const char *text, const char *old, const char *fresh) {
+    Buf out = buf_new(arena);
+    for (const char *at = strstr(text, old); at; at = strstr(text, old)) {
+        buf_append(&out, text, (size_t)(at - text));
+        buf_puts(&out, fresh);
+        text = at + strlen(old);
+    }
+    buf_puts(&out, text);
+    return out.data;
 }
 
 bool str_to_long(long *out, const char *text) {

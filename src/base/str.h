@@ -17,6 +17,7 @@ bool str_ends(const char *text, const char *suffix);
 NEVER_NULL char *str_lower(Arena *arena, const char *text);
 /* Without white space at either end. */
 NEVER_NULL char *str_trim(Arena *arena, const char *text);
+NEVER_NULL char *str_replace(Arena *arena, const char *text, const char *old, const char *fresh);
 /* Reads a whole string as a decimal integer. */
 bool str_to_long(long *out, const char *text);
 /* Whether it starts with "##[" or "##vso[", which CI services obey anywhere in a line of a log. */

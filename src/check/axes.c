@@ -67,7 +67,8 @@ static void place(Loading *loading, const GltfModel *model, const Effects *effec
 static Loading work_out(Check *check, const CheckedFile *file, size_t target) {
     Engine *engine = check->engine;
     const Feature *up_axis = feature_get(engine, FEATURE_UP_AXIS);
-    Loading loading = {.verdict = check_verdict(check, up_axis, target), .evidence = EVIDENCE_R};
+    Loading loading = {.verdict = check_verdict(check, up_axis, NULL, target),
+                       .evidence = EVIDENCE_R};
     Effects effects = {.degrees = NAN};
     if (!take_effects(&effects, &loading, engine, loading.verdict)) {
         return loading;
@@ -77,7 +78,7 @@ static Loading work_out(Check *check, const CheckedFile *file, size_t target) {
         if (feature->silent) {
             continue;
         }
-        const Verdict *verdict = check_verdict(check, feature, target);
+        const Verdict *verdict = check_verdict(check, feature, file->presences.at[i].point, target);
         if (may_have_effects(verdict->rule) && !take_effects(&effects, &loading, engine, verdict)) {
             return loading;
         }

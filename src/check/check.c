@@ -6,16 +6,18 @@
 #include "check/fold.h"
 #include "gltf/surface.h"
 
-const Verdict *check_verdict(Check *check, const Feature *feature, size_t target) {
+const Verdict *check_verdict(Check *check, const Feature *feature, const char *point,
+                             size_t target) {
     Arena *arena = check->engine->arena;
-    const Verdict **verdicts = (const Verdict **)map_get(&check->verdicts, feature->id);
+    const Verdict **verdicts =
+        (const Verdict **)map_get_pair(&check->verdicts, feature->id, point ? point : "");
     if (!verdicts) {
         verdicts = ARENA_ARRAY(arena, const Verdict *, check->targets->count);
-        map_put(arena, &check->verdicts, feature->id, (void *)verdicts);
+        map_put_pair(arena, &check->verdicts, feature->id, point ? point : "", (void *)verdicts);
     }
     if (!verdicts[target]) {
         const Target *on = &check->targets->at[target];
-        verdicts[target] = verdict_of(check->engine, feature, on->consumer, on->stack);
+        verdicts[target] = verdict_at(check->engine, feature, on->consumer, on->stack, point);
     }
     return verdicts[target];
 }
@@ -95,11 +97,12 @@ static void add_hit(Check *check, const Hit *hit) {
     CheckedFile *file = &check->files[check->survey.uses.at[hit->use].file->index];
     const Feature *feature = feature_get(check->engine, hit->feature);
     size_t i = 0;
-    while (i < file->presences.count && file->presences.at[i].feature != feature) {
+    while (i < file->presences.count && (file->presences.at[i].feature != feature ||
+                                         !str_eq(file->presences.at[i].point, hit->point))) {
         i++;
     }
     if (i == file->presences.count) {
-        VEC_PUSH(arena, &file->presences, (Presence){.feature = feature});
+        VEC_PUSH(arena, &file->presences, (Presence){.feature = feature, .point = hit->point});
     }
     VEC_PUSH(arena, &file->presences.at[i].hits, hit);
 }
@@ -112,6 +115,11 @@ void check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
                    .survey = *survey,
                    .files = ARENA_ARRAY(arena, CheckedFile, survey->files.count),
                    .last_added_to = ARENA_ARRAY(arena, const Finding *, survey->uses.count)};
+    Consumer *consumers = ARENA_ARRAY(arena, Consumer, targets->count);
+    for (size_t i = 0; i < targets->count; i++) {
+        consumers[i] = consumer_get(engine->db, targets->at[i].consumer);
+    }
+    out->consumers = consumers;
     Scene scene = gather_uses(out);
     for (size_t i = 0; i < survey->files.count; i++) {
         out->files[i].file = survey->files.at[i];
@@ -133,6 +141,7 @@ Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t ta
                          .stack = check->targets->at[target].stack,
                          .rule = &no_rule,
                          .outcome = OUTCOME_WRONG,
+                         .summary = feature->summary,
                          .remedy = feature->remedy};
     return verdict;
 }
@@ -185,6 +194,9 @@ static bool all_unsure(const GltfPlaces *places) {
 
 static void fill_finding(Check *check, Finding *finding, const Presence *presence, Stage stage) {
     Map pointers = {0};
+    for (size_t i = 0; i < finding->places.count; i++) {
+        map_put(check->engine->arena, &pointers, finding->places.at[i].pointer, finding);
+    }
     bool complete = verdict_is_general(finding->verdict);
     for (size_t i = 0; i < presence->hits.count; i++) {
         const Hit *hit = presence->hits.at[i];
@@ -192,7 +204,7 @@ static void fill_finding(Check *check, Finding *finding, const Presence *presenc
         if (places.count == 0) {
             continue;
         }
-        if (!complete && !hit->of_use && places.count == hit->places.count) {
+        if (!complete && !hit->of_use && !hit->point && places.count == hit->places.count) {
             finding->places = places;
             complete = true;
         } else if (!complete) {
@@ -203,6 +215,20 @@ static void fill_finding(Check *check, Finding *finding, const Presence *presenc
     finding->unsure = all_unsure(&finding->places);
 }
 
+/* Points of one feature that come to the same share a finding. */
+static Finding *finding_for(Check *check, CheckedFile *file, size_t target,
+                            const Verdict *verdict) {
+    for (size_t i = 0; verdict->point && i < file->findings.count; i++) {
+        Finding *other = file->findings.at[i];
+        if (other->target == target && other->verdict->feature == verdict->feature &&
+            other->verdict->severity == verdict->severity &&
+            str_eq(other->verdict->summary, verdict->summary)) {
+            return other;
+        }
+    }
+    return check_add_finding(check, file, target, verdict);
+}
+
 static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map *clean) {
     Arena *arena = check->engine->arena;
     bool said_in_general = false;
@@ -211,19 +237,20 @@ static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map 
         if (presence->feature->silent || !is_viewed(check, presence, target)) {
             continue;
         }
-        const Verdict *verdict = check_verdict(check, presence->feature, target);
-        Stage stage = stage_of_verdict(check, verdict, target);
+        const Verdict *verdict = check_verdict(check, presence->feature, presence->point, target);
+        Stage stage = stage_of_verdict(verdict);
         if (!verdict_applies(verdict) || !is_exposed(check, presence, target, stage)) {
             continue;
         }
         if (verdict->outcome == OUTCOME_WORKS) {
-            if (!map_get(clean, verdict->feature->id)) {
-                map_put(arena, clean, verdict->feature->id, file);
+            const char *tag = evidence_name(verdict->evidence);
+            if (!map_get_pair(clean, verdict->feature->id, tag)) {
+                map_put_pair(arena, clean, verdict->feature->id, tag, file);
                 VEC_PUSH(arena, &check->clean, verdict);
             }
         } else if (!said_in_general || !verdict_is_general(verdict)) {
             said_in_general = said_in_general || verdict_is_general(verdict);
-            fill_finding(check, check_add_finding(check, file, target, verdict), presence, stage);
+            fill_finding(check, finding_for(check, file, target, verdict), presence, stage);
         }
     }
 }
@@ -246,9 +273,10 @@ void check_add_usage(Usage *usage, Check *check) {
             for (size_t target = 0; target < check->targets->count; target++) {
                 const char *consumer = check->targets->at[target].consumer;
                 const Rule *rule = rule_get(check->engine, presence->feature->id, consumer);
-                if (is_exposed(check, presence, target, stage_of_rule(check, rule, target))) {
-                    usage_add(check->engine->arena, usage, presence->feature->id, consumer,
-                              file->file->path);
+                if (is_exposed(check, presence, target,
+                               stage_of_rule(rule_at(rule, presence->point)))) {
+                    usage_add(check->engine->arena, usage, presence->feature->id, presence->point,
+                              consumer, file->file->path);
                 }
             }
         }

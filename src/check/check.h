@@ -5,6 +5,7 @@
 #include "check/settings.h"
 #include "detect/detect.h"
 #include "robot/survey.h"
+#include "stack/consumer.h"
 #include "verdict/diff.h"
 #include "verdict/target.h"
 
@@ -32,9 +33,10 @@ typedef struct {
 
 typedef VEC(Finding *) Findings;
 
-/* A feature that was detected in a file, in one of its uses or more. */
+/* A point of a feature that was detected in a file, in one of its uses or more. */
 typedef struct {
     const Feature *feature;
+    const char *point;
     VEC(const Hit *) hits;
 } Presence;
 
@@ -59,7 +61,7 @@ typedef struct {
     Verdicts clean;     /* the answers that gave no finding, each once */
     Map verdicts;
     const Finding **last_added_to; /* by SurveyUse.original */
-    struct Drawing *drawings;      /* by target; kept by exposed_places */
+    const Consumer *consumers;     /* by target */
 } Check;
 
 /* Detects the features. */
@@ -70,8 +72,9 @@ void check_judge(Check *check);
 /* Adds every detected feature that could come out in its uses, whatever its verdict. */
 void check_add_usage(Usage *usage, Check *check);
 
-/* Worked out once for each feature and target. */
-NEVER_NULL const Verdict *check_verdict(Check *check, const Feature *feature, size_t target);
+/* Worked out once for each feature, point and target. The point may be NULL. */
+NEVER_NULL const Verdict *check_verdict(Check *check, const Feature *feature, const char *point,
+                                        size_t target);
 /* Whether the verdict says the same of every file, since the consumer loads no glTF at all or is
  * not known to. */
 bool verdict_is_general(const Verdict *verdict);

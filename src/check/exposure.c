@@ -1,62 +1,27 @@
 #include "check/exposure.h"
 
-#include "base/json.h"
 #include "gltf/place.h"
 
-/* The columns of the table `consumer`. */
-typedef struct Drawing {
-    bool read;
-    Strings opens; /* none if it is not known which slots it opens */
-    Strings renderer;
-} Drawing;
-
-static const Drawing *drawing_of(Check *check, size_t target) {
-    Db *db = check->engine->db;
-    if (!check->drawings) {
-        check->drawings = ARENA_ARRAY(check->engine->arena, Drawing, check->targets->count);
-    }
-    Drawing *drawing = &check->drawings[target];
-    const char *id = check->targets->at[target].consumer;
-    if (!drawing->read) {
-        Arena *arena = db_arena(db);
-        Row row = DB_ROW(db, "SELECT opens, renderer FROM consumer WHERE id = ?", id);
-        *drawing =
-            (Drawing){true, json_strings(arena, json_from_text(arena, row_text(row, "opens"))),
-                      json_strings(arena, json_from_text(arena, row_text(row, "renderer")))};
-    }
-    return drawing;
-}
-
-static Stage stage_of_case(const Drawing *drawing, Outcome outcome, const RuleCase *rule_case) {
-    if (outcome != OUTCOME_FAILS && outcome != OUTCOME_CRASHES) {
-        return STAGE_DRAW;
-    }
-    for (size_t i = 0; rule_case && i < rule_case->when.count; i++) {
-        const Behaviour *behaviour = rule_case->when.at[i].behaviour;
-        if (behaviour && strings_contain(&drawing->renderer, behaviour->component)) {
-            return STAGE_BUILD;
-        }
-    }
-    return STAGE_LOAD;
-}
-
-Stage stage_of_rule(Check *check, const Rule *rule, size_t target) {
+Stage stage_of_rule(const Rule *rule) {
     Stage earliest = STAGE_DRAW;
     for (size_t i = 0; i < rule->cases.count; i++) {
         const RuleCase *one = &rule->cases.at[i];
-        Stage stage = stage_of_case(drawing_of(check, target), one->outcome, one);
-        earliest = one->position >= 0 && stage < earliest ? stage : earliest;
+        earliest = one->position >= 0 && one->stage < earliest ? one->stage : earliest;
     }
     return earliest;
 }
 
-Stage stage_of_verdict(Check *check, const Verdict *verdict, size_t target) {
+Stage stage_of_verdict(const Verdict *verdict) {
     if (verdict_is_general(verdict)) {
         return STAGE_LOAD;
     }
-    return verdict->outcome == OUTCOME_UNKNOWN
-               ? stage_of_rule(check, verdict->rule, target)
-               : stage_of_case(drawing_of(check, target), verdict->outcome, verdict->rule_case);
+    if (verdict->outcome == OUTCOME_UNKNOWN) {
+        return stage_of_rule(verdict->rule);
+    }
+    if (verdict->rule_case) {
+        return verdict->rule_case->stage;
+    }
+    return verdict->outcome >= OUTCOME_FAILS ? STAGE_LOAD : STAGE_DRAW;
 }
 
 static bool replaces_materials(Check *check, const MeshUse *use, size_t target) {
@@ -66,7 +31,7 @@ static bool replaces_materials(Check *check, const MeshUse *use, size_t target) 
     const Feature *feature =
         feature_get(check->engine,
                     use->description == USE_IN_SDF ? FEATURE_SDF_MATERIAL : FEATURE_URDF_MATERIAL);
-    return feature && check_verdict(check, feature, target)->outcome == OUTCOME_IGNORED;
+    return feature && check_verdict(check, feature, NULL, target)->outcome == OUTCOME_IGNORED;
 }
 
 /* What one use leaves to be seen. */
@@ -93,7 +58,7 @@ GltfPlaces exposed_places(Check *check, const Hit *hit, size_t target, Stage sta
     if (!(use->viewers & VIEWER(target)) || (hit->only_loaded && stage != STAGE_LOAD)) {
         return (GltfPlaces){0};
     }
-    const Strings *opens = &drawing_of(check, target)->opens;
+    const Strings *opens = &check->consumers[target].opens;
     View view = {.stage = stage,
                  .replaced = replaces_materials(check, &use->use, target),
                  .submesh =

@@ -8,13 +8,10 @@
 #define FEATURE_SDF_MATERIAL "context.sdf-material"
 #define FEATURE_URDF_MATERIAL "context.urdf-material"
 
-/* When a fault strikes. The earlier it does, the less can hide it. */
-typedef enum { STAGE_LOAD, STAGE_BUILD, STAGE_DRAW } Stage;
-
 /* For an unknown outcome, the earliest that its rule allows. */
-Stage stage_of_verdict(Check *check, const Verdict *verdict, size_t target);
+Stage stage_of_verdict(const Verdict *verdict);
 /* The earliest on any versions. */
-Stage stage_of_rule(Check *check, const Rule *rule, size_t target);
+Stage stage_of_rule(const Rule *rule);
 
 /* The places of the hit where such a fault comes out on the target. Where that is all of them, it
  * is the hit's own array. */

@@ -9,22 +9,6 @@
 /* Real meshes have a few slivers that face the wrong way. */
 enum { STRAY_ONE_IN = 100 };
 
-static const Feature size_feature = {
-    .id = FEATURE_SIZE,
-    .group = "check",
-    .title = "Size other than expected",
-    .situation = "The loaded model does not have the size that was declared for it.",
-    .remedy = "Mend swapped axes with the rotation that --axes gives, and a factor with the "
-              "description's mesh scale or by exporting in metres."};
-
-static const Feature winding_feature = {
-    .id = FEATURE_WINDING,
-    .group = "check",
-    .title = "Triangles wound against their normals",
-    .situation = "A triangle's winding faces away from all three of its normals.",
-    .remedy = "In Blender's Edit Mode, select all and use Mesh > Normals > Recalculate Outside, "
-              "then Reset Vectors."};
-
 static double longest(const double size[3]) {
     return fmax(size[0], fmax(size[1], size[2]));
 }
@@ -95,7 +79,8 @@ static const Verdict *size_verdict(Check *check, CheckedFile *file, const Survey
                                    const double expected[3], size_t target) {
     Arena *arena = check->engine->arena;
     const Loading *loading = axes_loading(check, file, target);
-    Verdict *verdict = check_own_verdict(check, &size_feature, target);
+    Verdict *verdict =
+        check_own_verdict(check, feature_of_check(check->engine, FEATURE_SIZE), target);
     GltfBounds bounds;
     if (!loading->known || !axes_bounds(&bounds, file, loading, use)) {
         verdict->outcome = OUTCOME_UNKNOWN;
@@ -174,10 +159,9 @@ void measure_winding(Check *check, CheckedFile *file) {
                 continue;
             }
             if (!finding) {
-                Verdict *verdict = check_own_verdict(check, &winding_feature, target);
+                Verdict *verdict = check_own_verdict(
+                    check, feature_of_check(check->engine, FEATURE_WINDING), target);
                 verdict->severity = visible > 0 ? SEVERITY_WARNING : SEVERITY_NOTE;
-                verdict->summary = "Where back faces are not drawn, these triangles are missing "
-                                   "from the side that their normals face.";
                 finding = check_add_finding(check, file, target, verdict);
                 finding->places = places;
             }

@@ -93,7 +93,7 @@ static const Verdict *verdict_on(Check *check, const CheckedFile *file, const Vi
                                  size_t target) {
     Arena *arena = check->engine->arena;
     Verdict *verdict = ARENA_NEW(arena, Verdict);
-    *verdict = *check_verdict(check, feature_get(check->engine, FEATURE_UP_AXIS), target);
+    *verdict = *check_verdict(check, feature_get(check->engine, FEATURE_UP_AXIS), NULL, target);
     verdict->outcome = OUTCOME_WRONG;
     verdict->severity = severity_of(file, view);
     verdict->evidence = view->loading->evidence;

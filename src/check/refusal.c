@@ -1,18 +1,5 @@
 #include "check/refusal.h"
 
-const Feature *refusal_feature(Form form) {
-    static const Feature features[FORM_COUNT] = {
-        {.id = "reference.plain-path", .title = "Mesh named by a path with no scheme"},
-        {.id = "reference.model-uri", .title = "Mesh named by model://"},
-        {.id = "reference.percent-escape", .title = "Percent escape in a description's URI"},
-        {.id = "reference.space-in-folder", .title = "Space in a folder of a mesh's URI"},
-        {.id = "reference.non-ascii-uri",
-         .title = "Accent or other non-ASCII text in a mesh's URI"},
-        {.id = "reference.utf-16", .title = "Description saved as UTF-16"},
-    };
-    return &features[form];
-}
-
 /* As the releases that speak for the stack's version have it, where they agree. */
 static Truth truth_on(Engine *engine, const Behaviour *behaviour, const Stack *stack) {
     const Placement *placement =
@@ -33,7 +20,7 @@ static Truth truth_on(Engine *engine, const Behaviour *behaviour, const Stack *s
 /* NULL if the target follows the form. */
 static const Verdict *refusal_of(Check *check, Form form, size_t target) {
     Engine *engine = check->engine;
-    const Feature *feature = refusal_feature(form);
+    const Feature *feature = feature_of_check(engine, form_id(form));
     const Target *on = &check->targets->at[target];
     Row row =
         DB_ROW(engine->db,

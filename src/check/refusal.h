@@ -4,8 +4,6 @@
 
 #include "check/check.h"
 
-/* What the findings of that form are reported as. */
-NEVER_NULL const Feature *refusal_feature(Form form);
 void refusals_add(Check *check);
 
 #endif

@@ -10,7 +10,6 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
-#include "check/refusal.h"
 #include "stack/consumer.h"
 
 bool selector_has_target(const Selector *selector, const Target *target) {
@@ -46,15 +45,8 @@ static bool check_consumer(Selector *selector, Engine *engine, Error *error) {
 }
 
 static bool matches_an_id(Engine *engine, const char *pattern) {
-    Strings ids = DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position");
-    VEC_PUSH(engine->arena, &ids, FEATURE_SIZE);
-    VEC_PUSH(engine->arena, &ids, FEATURE_WINDING);
-    for (int kind = 0; kind < GAP_KINDS; kind++) {
-        VEC_PUSH(engine->arena, &ids, gap_id((GapKind)kind));
-    }
-    for (int form = 0; form < FORM_COUNT; form++) {
-        VEC_PUSH(engine->arena, &ids, refusal_feature((Form)form)->id);
-    }
+    Strings ids =
+        DB_COLUMN(engine->db, "SELECT id FROM feature UNION ALL SELECT id FROM own_finding");
     for (size_t i = 0; i < ids.count; i++) {
         if (fnmatch(pattern, ids.at[i], 0) == 0) {
             return true;

@@ -4,9 +4,9 @@
 
 #include "base/digest.h"
 #include "base/file.h"
-#include "base/name.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "compile/functions.h"
 #include "compile/validate.h"
 #include "db/tsv.h"
 
@@ -18,15 +18,6 @@ typedef struct {
     const char *schema;
     const char *data;
 } Compiler;
-
-static const char *sql_digest(Arena *arena, const char *text) {
-    Digest digest = digest_of(text, strlen(text));
-    return arena_strdup(arena, digest.hex);
-}
-
-static const char *sql_name_key(Arena *arena, const char *text) {
-    return name_key(arena, text);
-}
 
 static bool run_script(const Compiler *compiler, const char *name, Error *error) {
     const char *path = path_join(compiler->arena, compiler->schema, name);
@@ -141,7 +132,15 @@ static bool create_tables(const Compiler *compiler, Error *error) {
         return false;
     }
     db_script(compiler->db, "INSERT INTO evidence_table SELECT name, position FROM temp.own");
-    return keep_script(compiler, "overlay", error) && keep_script(compiler, "export", error);
+    Strings names;
+    bool ok = file_list(&names, compiler->arena,
+                        path_join(compiler->arena, compiler->schema, "overlay"), error);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        ok = keep_script(
+            compiler,
+            path_join(compiler->arena, "overlay", path_stem(compiler->arena, names.at[i])), error);
+    }
+    return ok && keep_script(compiler, "export", error);
 }
 
 bool compile_database(Db **out, Arena *arena, const char *schema, const char *data, Error *error) {
@@ -149,8 +148,7 @@ bool compile_database(Db **out, Arena *arena, const char *schema, const char *da
         return false;
     }
     Compiler compiler = {arena, *out, schema, data};
-    db_define(*out, "digest", sql_digest);
-    db_define(*out, "name_key", sql_name_key);
+    functions_define(*out);
     db_script(*out,
               "PRAGMA foreign_keys = OFF;"
               "CREATE TEMP TABLE file (position INTEGER PRIMARY KEY, kind, folder, name, text)");

@@ -22,14 +22,16 @@ static bool run_rule(Strings *faults, Db *db, const char *path, Error *error) {
 static void find_conflicts(Strings *faults, Db *db) {
     Engine *engine = engine_new(db);
     Rows seen = DB_ROWS(
-        db, "SELECT DISTINCT stack, consumer, feature FROM observation JOIN run ON run.id = run"
-            " JOIN fixture ON hash = fixture_hash ORDER BY 3, 2, 1");
+        db,
+        "SELECT DISTINCT stack, consumer, feature, point FROM observation JOIN run ON run.id = run"
+        " JOIN fixture ON hash = fixture_hash ORDER BY 3, 2, 1");
     for (size_t i = 0; i < seen.count; i++) {
         const Stack *stack = stack_named(db, row_text(seen.at[i], "stack"));
         const Feature *feature = feature_get(engine, row_text(seen.at[i], "feature"));
-        const Verdict *verdict =
-            stack && feature ? verdict_of(engine, feature, row_text(seen.at[i], "consumer"), stack)
-                             : NULL;
+        const Verdict *verdict = stack && feature
+                                     ? verdict_at(engine, feature, row_text(seen.at[i], "consumer"),
+                                                  stack, row_text(seen.at[i], "point"))
+                                     : NULL;
         if (verdict && verdict->conflict) {
             VEC_PUSH(
                 engine->arena, faults,

@@ -227,27 +227,25 @@ Buf db_get_blob(Db *db, const char *sql, const char *key) {
     return blob;
 }
 
-typedef struct {
-    Arena *arena;
-    DbFunction function;
-} Definition;
-
 static void call_function(sqlite3_context *context, int count, sqlite3_value **values) {
-    (void)count;
-    const Definition *definition = sqlite3_user_data(context);
-    const char *text = (const char *)sqlite3_value_text(values[0]);
-    if (text) {
-        sqlite3_result_text(context, definition->function(definition->arena, text), -1,
-                            SQLITE_TRANSIENT);
+    const DbFunction *function = sqlite3_user_data(context);
+    const char *texts[3] = {0};
+    for (int i = 0; i < count && i < 3; i++) {
+        texts[i] = (const char *)sqlite3_value_text(values[i]);
+    }
+    if (texts[0]) {
+        Arena *arena = arena_new();
+        sqlite3_result_text(context, (*function)(arena, texts), -1, SQLITE_TRANSIENT);
+        arena_free(arena);
     }
 }
 
 void db_define(Db *db, const char *name, DbFunction function) {
-    Definition *definition = ARENA_NEW(db->arena, Definition);
-    *definition = (Definition){db->arena, function};
+    DbFunction *definition = ARENA_NEW(db->arena, DbFunction);
+    *definition = function;
     if (!db->failed) {
         succeeded(db,
-                  sqlite3_create_function(db->handle, name, 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
+                  sqlite3_create_function(db->handle, name, -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC,
                                           definition, call_function, NULL, NULL));
     }
 }

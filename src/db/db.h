@@ -59,8 +59,9 @@ void db_put_blob(Db *db, const char *sql, const char *key, const void *bytes, si
 /* The blob that SQL with one parameter selects; empty if there is no row. */
 Buf db_get_blob(Db *db, const char *sql, const char *key);
 
-/* Makes a function of one text argument available to SQL. NULL gives NULL without a call. */
-typedef const char *(*DbFunction)(Arena *arena, const char *text);
+/* Makes a function of up to three texts available to SQL. Those that are not given are NULL, and a
+ * first that is NULL gives NULL without a call. */
+typedef const char *(*DbFunction)(Arena *arena, const char *const texts[3]);
 void db_define(Db *db, const char *name, DbFunction function);
 
 /* Reports the first failure since the last call, and forgets it. */

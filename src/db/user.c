@@ -47,10 +47,22 @@ static bool inspect(bool *empty, Db *db, Error *error) {
         return FAIL(error, "it has format %ld, from a newer caniload; this one reads format %d",
                     format, FORMAT);
     }
-    bool damage = !str_eq(DB_VALUE(db, "PRAGMA user.quick_check(1)"), "ok");
-    const char *lost = DB_VALUE(db, "SELECT name FROM evidence_table"
-                                    " WHERE name NOT IN (SELECT name FROM user.sqlite_schema)");
-    return db_check(db, error) && (!(damage || lost) || FAIL(error, "it is damaged"));
+    bool lost = DB_VALUE(db, "SELECT 1 FROM evidence_table WHERE name NOT IN (SELECT name FROM "
+                             "user.sqlite_schema)") != NULL;
+    if (!db_check(db, error)) {
+        return false;
+    }
+    return !lost || FAIL(error, "it is damaged");
+}
+
+/* A reader finds damage in the pages that it reads. A writer looks at all, so as not to spread it.
+ */
+static bool is_sound(Db *db, Error *error) {
+    bool sound = str_eq(DB_VALUE(db, "PRAGMA user.quick_check(1)"), "ok");
+    if (!db_check(db, error)) {
+        return false;
+    }
+    return sound || FAIL(error, "it is damaged");
 }
 
 static void create_tables(Db *db) {
@@ -65,8 +77,25 @@ static void create_tables(Db *db) {
                                APPLICATION_ID, FORMAT));
 }
 
-static void overlay(Db *db) {
-    db_script(db, DB_VALUE(db, "SELECT sql FROM script WHERE name = 'overlay'"));
+/* SQLite looks a plain name up among the temporary objects first, so each view of schema/overlay
+ * stands in for the evidence table of its name. A file there is named after the table that the rest
+ * of its tables hang on. */
+static void overlay(Db *db, const char *table) {
+    const char *sql = DB_VALUE(db, "SELECT sql FROM script WHERE name = 'overlay/' || ?", table);
+    if (sql) {
+        db_script(db, sql);
+    }
+}
+
+/* Views slow every statement that names them, so a reader has only those that it needs. */
+static void overlay_tables_with_rows(Db *db) {
+    Strings tables = user_db_tables(db);
+    for (size_t i = 0; i < tables.count; i++) {
+        if (DB_VALUE(db,
+                     arena_printf(db_arena(db), "SELECT 1 FROM user.%s LIMIT 1", tables.at[i]))) {
+            overlay(db, tables.at[i]);
+        }
+    }
 }
 
 bool user_db_attach(Db *db, const char *path, Error *error) {
@@ -81,7 +110,7 @@ bool user_db_attach(Db *db, const char *path, Error *error) {
     db_script(db, "BEGIN");
     bool ok = inspect(&empty, db, error);
     if (ok && !empty) {
-        overlay(db);
+        overlay_tables_with_rows(db);
         ok = db_check(db, error);
     }
     if (!ok || empty) {
@@ -112,12 +141,15 @@ bool user_db_begin(Db *db, const char *path, Error *error) {
     /* BEGIN IMMEDIATE would try to lock the read-only shipped database too. This pragma takes the
      * write lock on the user's alone, and does nothing else. */
     db_script(db, "BEGIN; PRAGMA user.incremental_vacuum");
-    bool ok = inspect(&empty, db, error);
+    bool ok = inspect(&empty, db, error) && is_sound(db, error);
     if (ok) {
         if (empty) {
             create_tables(db);
         }
-        overlay(db);
+        Strings tables = user_db_tables(db);
+        for (size_t i = 0; i < tables.count; i++) {
+            overlay(db, tables.at[i]);
+        }
         ok = db_check(db, error);
     }
     if (!ok) {

@@ -1,7 +1,7 @@
 /* The user's database: what they have imported and probed, laid over the shipped evidence.
  *
  * Once it is attached, the plain name of an evidence table (schema/evidence.sql) reads both
- * databases as schema/overlay.sql says, `main.NAME` reads the shipped rows, and `user.NAME` is
+ * databases as schema/overlay says, `main.NAME` reads the shipped rows, and `user.NAME` is
  * where importers write. */
 #ifndef CANILOAD_DB_USER_H
 #define CANILOAD_DB_USER_H

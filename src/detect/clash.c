@@ -1,6 +1,7 @@
 /* Finds images that differ in content and yet agree in the facts that a detector lists. */
 #include <string.h>
 
+#include "base/point.h"
 #include "detect/predicate.h"
 
 /* Of one model in one world. */
@@ -16,6 +17,7 @@ typedef VEC(Member) Group;
 typedef struct {
     Arena *arena;
     const Detector *detector;
+    const cJSON *same; /* the names of the facts */
     Map by_key;
     VEC(Group *) groups;
     Buf key;
@@ -24,8 +26,8 @@ typedef struct {
 static Group *group_of(Search *search, const GltfThing *image, size_t world) {
     buf_truncate(&search->key, 0);
     buf_printf(&search->key, "%zu", world);
-    for (size_t i = 0; i < search->detector->same.count; i++) {
-        FactValue value = search->detector->same.at[i]->of(image);
+    for (const cJSON *name = search->same->child; name; name = name->next) {
+        FactValue value = fact_of(image, name->valuestring);
         const char *text = value.type == FACT_TEXT ? value.text : "";
         buf_printf(&search->key, " %zu:%s", strlen(text), text);
     }
@@ -60,9 +62,8 @@ static bool look_alike(const GltfThing *a, const GltfThing *b) {
 static void add_place(Arena *arena, const Member *member, const GltfThing *rival) {
     GltfPlace place = gltf_place(arena, member->image, "");
     const GltfData *data = gltf_data_of(rival);
-    const char *other = data->uri                              ? data->source.path
-                        : rival->model != member->image->model ? rival->model->path
-                                                               : NULL;
+    const char *other = rival->model != member->image->model ? rival->model->path : NULL;
+    other = data->uri ? data->source.path : other;
     place.detail = arena_printf(arena, "clashes with %s",
                                 other ? other : gltf_place(arena, rival, "").pointer);
     found_add_once(member->result, arena, place);
@@ -89,16 +90,19 @@ static void report_groups(const Search *search) {
 }
 
 GltfPlaces clashes_in_model(Arena *arena, const Detector *detector, GltfModel *model) {
-    Search search = {.arena = arena, .detector = detector, .key = buf_new(arena)};
+    Search search = {.arena = arena,
+                     .detector = detector,
+                     .same = json_get(detector->parameters, "same"),
+                     .key = buf_new(arena)};
     Result result = {0};
     add_model(&search, model, 0, &result);
     report_groups(&search);
     return result.places;
 }
 
-void clashes_in_worlds(GltfPlaces *out, Arena *arena, const Detector *detector,
-                       const Scene *scene) {
-    Search search = {.arena = arena, .detector = detector, .key = buf_new(arena)};
+static void search_worlds(GltfPlaces *out, Arena *arena, const Detector *detector,
+                          const cJSON *same, const Scene *scene) {
+    Search search = {.arena = arena, .detector = detector, .same = same, .key = buf_new(arena)};
     Map known = {0};
     Result **results = ARENA_ARRAY(arena, Result *, scene->count);
     for (size_t i = 0; i < scene->count; i++) {
@@ -117,5 +121,50 @@ void clashes_in_worlds(GltfPlaces *out, Arena *arena, const Detector *detector,
     report_groups(&search);
     for (size_t i = 0; i < scene->count; i++) {
         out[i] = results[i] ? results[i]->places : (GltfPlaces){0};
+    }
+}
+
+static bool has_place(const GltfPlaces *places, const char *pointer) {
+    for (size_t i = 0; i < places->count; i++) {
+        if (str_eq(places->at[i].pointer, pointer)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `found` has, for each of the keys, the places in each use. */
+static const char *point_of(Arena *arena, const cJSON *keys, GltfPlaces *const *found, size_t use,
+                            const char *pointer) {
+    const char *point = NULL;
+    for (const cJSON *key = keys->child; key; key = key->next, found++) {
+        cJSON clashes = {.type = has_place(&(*found)[use], pointer) ? cJSON_True : cJSON_False};
+        point = point_with(arena, point, key->string, &clashes);
+    }
+    return point;
+}
+
+void clashes_in_worlds(GltfPlaces *out, Arena *arena, const Detector *detector,
+                       const Scene *scene) {
+    const cJSON *keys = json_get(detector->parameters, "keys");
+    if (!keys) {
+        search_worlds(out, arena, detector, json_get(detector->parameters, "same"), scene);
+        return;
+    }
+    VEC(GltfPlaces *) found = {0};
+    for (const cJSON *key = keys->child; key; key = key->next) {
+        VEC_PUSH(arena, &found, ARENA_ARRAY(arena, GltfPlaces, scene->count));
+        search_worlds(found.at[found.count - 1], arena, detector, key, scene);
+    }
+    for (size_t use = 0; use < scene->count; use++) {
+        for (size_t key = 0; key < found.count; key++) {
+            for (size_t i = 0; i < found.at[key][use].count; i++) {
+                GltfPlace place = found.at[key][use].at[i];
+                if (!has_place(&out[use], place.pointer)) {
+                    place.point = point_of(arena, keys, found.at, use, place.pointer);
+                    VEC_PUSH(arena, &out[use], place);
+                }
+            }
+        }
     }
 }

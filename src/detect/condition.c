@@ -1,8 +1,10 @@
 #include "detect/condition.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/point.h"
 #include "base/str.h"
 
 typedef enum { ALL, ANY, NOT, LINK, TEST } Type;
@@ -253,6 +255,25 @@ static bool is_among(FactValue value, const cJSON *choices) {
     return choice != NULL;
 }
 
+FactValue fact_of(const GltfThing *thing, const char *name) {
+    const Fact *fact = find_fact(thing->kind, name);
+    assert(fact);
+    return fact->of(thing);
+}
+
+const char *condition_point(Arena *arena, const cJSON *grid, const GltfThing *thing) {
+    const char *point = NULL;
+    for (const cJSON *parameter = grid->child; parameter; parameter = parameter->next) {
+        FactValue own = fact_of(thing, parameter->string);
+        const cJSON *value = parameter->child;
+        while (value->next && !equals(own, value)) {
+            value = value->next;
+        }
+        point = point_with(arena, point, parameter->string, value);
+    }
+    return point;
+}
+
 static bool relates(FactValue value, Operator relation, const cJSON *operand) {
     if (relation == IS || relation == IS_NOT) {
         return equals(value, operand) == (relation == IS);
@@ -266,10 +287,16 @@ static bool relates(FactValue value, Operator relation, const cJSON *operand) {
     /* Exporters write 32-bit floats: 0.3 arrives as 0.30000001. */
     double slack = 1e-6 * fabs(operand->valuedouble);
     double excess = value.number - operand->valuedouble;
-    return relation == ABOVE   ? excess > slack
-           : relation == BELOW ? excess < -slack
-           : relation == MIN   ? excess >= -slack
-                               : excess <= slack;
+    switch (relation) {
+    case ABOVE:
+        return excess > slack;
+    case BELOW:
+        return excess < -slack;
+    case MIN:
+        return excess >= -slack;
+    default:
+        return excess <= slack;
+    }
 }
 
 static Met test_value(const DetectCondition *test, const GltfThing *thing) {

@@ -43,6 +43,21 @@ static bool all_unsure(const GltfPlaces *places) {
     return unsure == places->count;
 }
 
+static void add_by_point(Hits *hits, Arena *arena, Hit hit) {
+    for (GltfPlaces left = hit.places; left.count > 0;) {
+        GltfPlaces all = left;
+        hit.point = all.at[0].point;
+        hit.places = hit.point ? (GltfPlaces){0} : all;
+        left = (GltfPlaces){0};
+        for (size_t i = 0; hit.point && i < all.count; i++) {
+            GltfPlaces *list = str_eq(all.at[i].point, hit.point) ? &hit.places : &left;
+            VEC_PUSH(arena, list, all.at[i]);
+        }
+        hit.unsure = all_unsure(&hit.places);
+        VEC_PUSH(arena, hits, hit);
+    }
+}
+
 Hits detect_features(Arena *arena, const Detectors *detectors, const Scene *scene) {
     GltfPlaces **in_scene = search_scene(arena, detectors, scene);
     Map searched = {0};
@@ -68,10 +83,7 @@ Hits detect_features(Arena *arena, const Detectors *detectors, const Scene *scen
             if (detector->predicate->in_use) {
                 hit.places = detector->predicate->in_use(arena, detector, use);
             }
-            hit.unsure = all_unsure(&hit.places);
-            if (hit.places.count > 0) {
-                VEC_PUSH(arena, &hits, hit);
-            }
+            add_by_point(&hits, arena, hit);
         }
     }
     return hits;

@@ -6,9 +6,10 @@
 #include "db/db.h"
 #include "robot/use.h"
 
-/* One feature in one use. */
+/* One point of one feature, in one use. */
 typedef struct {
     const char *feature;
+    const char *point; /* of all its places; NULL for a feature with no parameters */
     size_t use;        /* its index in the scene */
     GltfPlaces places; /* at least one; no pointer is there twice */
     bool of_use;       /* it comes from how the file is used; otherwise the file's uses share it */

@@ -28,14 +28,15 @@ static bool compile_subjects(Detector *detector, Arena *arena, Error *error) {
     return true;
 }
 
-static bool compile_same(Detector *detector, Arena *arena, Error *error) {
-    Strings names = json_strings(arena, json_get(detector->parameters, "same"));
-    for (size_t i = 0; i < names.count; i++) {
-        const Fact *fact = NULL;
-        if (!fact_named(&fact, detector->predicate->kind, names.at[i], error)) {
+static bool check_facts(const Detector *detector, const cJSON *names, Error *error) {
+    const Fact *fact = NULL;
+    for (const cJSON *name = names ? names->child : NULL; name; name = name->next) {
+        bool ok = cJSON_IsString(name)
+                      ? fact_named(&fact, detector->predicate->kind, name->valuestring, error)
+                      : check_facts(detector, name, error);
+        if (!ok) {
             return false;
         }
-        VEC_PUSH(arena, &detector->same, fact);
     }
     return true;
 }
@@ -66,13 +67,16 @@ static bool compile(Detector *detector, Arena *arena, const char *parameters, Er
     }
     const cJSON *file = json_get(json, "file");
     return (!file || condition_compile(&detector->file, arena, GLTF_FILE, file, error)) &&
-           compile_subjects(detector, arena, error) && compile_same(detector, arena, error);
+           compile_subjects(detector, arena, error) &&
+           check_facts(detector, json_get(json, "same"), error) &&
+           check_facts(detector, json_get(json, "keys"), error);
 }
 
 bool detectors_load(Detectors **out, Arena *arena, Db *db, const Strings *features, Error *error) {
     Detectors *detectors = ARENA_NEW(arena, Detectors);
-    Rows rows = DB_ROWS(db, "SELECT id, topic, uses, extension, parameters FROM feature LEFT JOIN "
-                            "detector ON feature = id ORDER BY position");
+    Rows rows =
+        DB_ROWS(db, "SELECT id, topic, uses, extension, parameters, grid FROM feature LEFT JOIN "
+                    "detector ON feature = id ORDER BY position");
     VEC_RESERVE(arena, &detectors->list, rows.count);
     for (size_t i = 0; i < rows.count; i++) {
         Row row = rows.at[i];
@@ -87,6 +91,11 @@ bool detectors_load(Detectors **out, Arena *arena, Db *db, const Strings *featur
                              .known_extensions = &detectors->known_extensions};
         if (!compile(&detector, arena, row_text(row, "parameters"), error)) {
             return FAIL_IN(error, "the detector of %s", row_text(row, "id"));
+        }
+        detector.grid = json_from_text(arena, row_text(row, "grid"));
+        if (detector.grid) {
+            detector.region = DB_COLUMN(db, "SELECT point FROM feature_point WHERE feature = ?",
+                                        detector.feature);
         }
         set_roles(&detector, row_text(row, "uses"), row_text(row, "topic"));
         VEC_PUSH(arena, &detectors->list, detector);

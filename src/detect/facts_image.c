@@ -127,6 +127,26 @@ static FactValue slot(const GltfThing *image) {
     return fact_text(((const GltfTexture *)image->user)->slot);
 }
 
+static FactValue uv_set(const GltfThing *image) {
+    return fact_number((double)((const GltfTexture *)image->user)->uv_set);
+}
+
+static FactValue channels(const GltfThing *image) {
+    return fact_number((HEADER(image)->greyscale ? 1 : 3) + HEADER(image)->alpha);
+}
+
+static FactValue is_beside_ktx2(const GltfThing *image) {
+    Strings used =
+        json_strings(image->model->arena, json_get(image->model->thing.json, "extensionsUsed"));
+    return fact_truth(str_eq(IMAGE(image)->format, "webp") &&
+                      strings_contain(&used, "KHR_texture_basisu"));
+}
+
+static FactValue root_name(const GltfThing *image) {
+    const GltfModel *model = image->model;
+    return name_in(model->roots == 1 ? model->reached[GLTF_NODE].at[0]->json : NULL);
+}
+
 const Fact facts_of_image[] = {
     {GLTF_BUFFER, "storage", storage},
     {GLTF_BUFFER, "missing", is_missing},
@@ -140,7 +160,7 @@ const Fact facts_of_image[] = {
     {GLTF_IMAGE, "format", format},
     {GLTF_IMAGE, "recognised", is_recognised},
     {GLTF_IMAGE, "labelled_right", is_labelled_right},
-    {GLTF_IMAGE, "has_fallback", has_fallback},
+    {GLTF_IMAGE, "fallback", has_fallback},
     {GLTF_IMAGE, "first", is_first},
     {GLTF_IMAGE, "alpha", has_alpha},
     {GLTF_IMAGE, "depth", depth},
@@ -152,5 +172,9 @@ const Fact facts_of_image[] = {
     {GLTF_IMAGE, "scene_name", scene_name},
     {GLTF_IMAGE, "model_stem", model_stem},
     {GLTF_IMAGE, "slot", slot},
+    {GLTF_IMAGE, "uv_set", uv_set},
+    {GLTF_IMAGE, "channels", channels},
+    {GLTF_IMAGE, "root_name", root_name},
+    {GLTF_IMAGE, "beside_ktx2", is_beside_ktx2},
     {0},
 };

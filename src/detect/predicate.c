@@ -14,11 +14,12 @@ static const char *suffix_for(const cJSON *at, const GltfThing *thing) {
 }
 
 void found_add_once(Found *found, Arena *arena, GltfPlace place) {
-    size_t *position = map_get(&found->positions, place.pointer);
+    const char *point = place.point ? place.point : "";
+    size_t *position = map_get_pair(&found->positions, place.pointer, point);
     if (!position) {
         position = ARENA_NEW(arena, size_t);
         *position = found->places.count;
-        map_put(arena, &found->positions, place.pointer, position);
+        map_put_pair(arena, &found->positions, place.pointer, point, position);
         VEC_PUSH(arena, &found->places, place);
     } else if (found->places.at) {
         GltfPlace *known = &found->places.at[*position];
@@ -39,8 +40,13 @@ static void try_thing(Found *found, Arena *arena, const Detector *detector,
         (answer == MET_MAYBE && json_is_true(detector->parameters, "needs_proof"))) {
         return;
     }
+    const char *point = detector->grid ? condition_point(arena, detector->grid, thing) : NULL;
+    if (point && !strings_contain(&detector->region, point)) {
+        return;
+    }
     GltfPlace place =
         gltf_place(arena, thing, suffix_for(json_get(detector->parameters, "at"), thing));
+    place.point = point;
     place.unsure = answer == MET_MAYBE;
     if (thing->kind == GLTF_IMAGE || thing->kind == GLTF_SAMPLER) {
         found_add_once(found, arena, place);

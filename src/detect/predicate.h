@@ -35,8 +35,10 @@ struct Detector {
     bool only_loaded[USE_ROLES];              /* as in a hit */
     const DetectCondition *file;              /* NULL if any file will do */
     const DetectCondition *where[GLTF_KINDS]; /* NULL for the kinds that it is not over */
-    VEC(const Fact *) same;
+
     const Strings *known_extensions;
+    const cJSON *grid; /* the parameters and their values; may be NULL */
+    Strings region;    /* the feature's points */
 };
 
 struct Detectors {

@@ -24,6 +24,7 @@ typedef struct {
     const char *material;
     const char *image;
     const char *detail; /* what else tells it apart: an extension's name, a URI, the other file */
+    const char *point;  /* its values, where the feature has parameters */
     bool unsure;        /* the data that would settle it is compressed or cannot be read */
     GltfSubject subjects;
 } GltfPlace;

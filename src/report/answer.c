@@ -193,6 +193,44 @@ void answer_text(Term *out, Engine *engine, const Verdicts *verdicts, const Targ
     show_claims(&layout, &rows);
 }
 
+static void put_cells(Term *out, const Verdicts *row, size_t width, bool consumers) {
+    for (size_t i = 0; i < row->count; i++) {
+        if (!consumers || i == 0 || !str_eq(row->at[i - 1]->consumer, row->at[i]->consumer)) {
+            term_pad(out, GAP + i * width);
+            term_put(out, STYLE_BOLD, "%s",
+                     consumers ? row->at[i]->consumer : row->at[i]->stack->name);
+        }
+    }
+    term_newline(out);
+}
+
+void answer_text_overview(Term *out, Engine *engine, const Features *features,
+                          const Targets *targets) {
+    size_t width = ANSWER_COLUMNS;
+    for (size_t i = 0; i < targets->count; i++) {
+        size_t name = term_columns(engine->arena, targets->at[i].stack->name) + GAP;
+        width = name > width ? name : width;
+    }
+    for (size_t i = 0; i < features->count; i++) {
+        Verdicts verdicts = verdicts_across(engine, features->at[i], targets);
+        Verdicts row = by_consumer(engine->arena, &verdicts);
+        if (i == 0) {
+            put_cells(out, &row, width, true);
+            put_cells(out, &row, width, false);
+        }
+        for (size_t j = 0; j < row.count; j++) {
+            term_pad(out, GAP + j * width);
+            verdict_text_answer(out, row.at[j]);
+        }
+        term_pad(out, GAP + row.count * width);
+        term_put(out, STYLE_PLAIN, "%s", features->at[i]->id);
+        term_newline(out);
+    }
+    term_line(out, 0, STYLE_DIM,
+              "Each cell is the worst that the feature comes to. Ask for one id to see why, and "
+              "the fix.");
+}
+
 void answer_text_intent(Term *out, Engine *engine, const Intent *intent, const RankedWays *ways,
                         const Targets *targets) {
     const Stack *stack = targets_only_stack(targets);

@@ -16,4 +16,8 @@ void answer_json(cJSON *root, Engine *engine, const Verdicts *verdicts, const Ta
 void answer_json_intent(cJSON *root, Engine *engine, const Intent *intent, const RankedWays *ways,
                         const Targets *targets);
 
+/* A line for each feature, where there are too many to explain. */
+void answer_text_overview(Term *out, Engine *engine, const Features *features,
+                          const Targets *targets);
+
 #endif

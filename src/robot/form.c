@@ -5,6 +5,13 @@
 #include "base/path.h"
 #include "base/str.h"
 
+const char *form_id(Form form) {
+    static const char *const ids[FORM_COUNT] = {
+        "reference.plain-path",      "reference.model-uri",     "reference.percent-escape",
+        "reference.space-in-folder", "reference.non-ascii-uri", "reference.utf-16"};
+    return ids[form];
+}
+
 Forms forms_of(const char *uri, const Location *location) {
     Forms forms = location->decoded ? FORM_BIT(FORM_PERCENT_ESCAPE) : 0;
     if (!strstr(uri, "://") && !str_starts(uri, "file:/")) {

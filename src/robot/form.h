@@ -18,6 +18,9 @@ typedef enum {
 typedef unsigned Forms; /* a bit for each */
 #define FORM_BIT(form) (1U << (form))
 
+/* The id by which data, rules and reports know it. */
+const char *form_id(Form form);
+
 /* Those that the URI itself has. */
 Forms forms_of(const char *uri, const Location *location);
 

@@ -3,18 +3,30 @@
 #include "base/json.h"
 #include "base/str.h"
 
-void usage_add(Arena *arena, Usage *usage, const char *feature, const char *consumer,
-               const char *file) {
-    const char *key = arena_printf(arena, "%s %s", feature, consumer);
-    Strings *files = map_get(&usage->files, key);
-    if (!files) {
-        files = ARENA_NEW(arena, Strings);
-        map_put(arena, &usage->files, key, files);
+static Strings *list_under(Arena *arena, Map *map, const char *key) {
+    Strings *list = map_get(map, key);
+    if (!list) {
+        list = ARENA_NEW(arena, Strings);
+        map_put(arena, map, key, list);
     }
-    const char *entry = arena_printf(arena, "%s %s", key, file);
-    if (!map_get(&usage->files, entry)) {
-        map_put(arena, &usage->files, entry, files);
+    return list;
+}
+
+/* A file's features are added together, so a repeat is the last of its list. */
+static void add_file(Arena *arena, Usage *usage, const char *key, const char *file) {
+    Strings *files = list_under(arena, &usage->files, key);
+    if (files->count == 0 || !str_eq(files->at[files->count - 1], file)) {
         VEC_PUSH(arena, files, file);
+    }
+}
+
+void usage_add(Arena *arena, Usage *usage, const char *feature, const char *point,
+               const char *consumer, const char *file) {
+    const char *key = arena_printf(arena, "%s %s", feature, consumer);
+    add_file(arena, usage, key, file);
+
+    if (point) {
+        add_file(arena, usage, arena_printf(arena, "%s %s", key, point), file);
     }
 }
 
@@ -118,14 +130,22 @@ static void find_causes(Comparison *comparison, Change *change, const RuleCase *
     }
 }
 
+/* Effects are what a consumer does to a model's axes. */
 static bool turns_differently(Arena *arena, const RuleCase *from, const RuleCase *to) {
-    static const char *const effects[] = {"rotate_x_degrees", "drops_root_rotation"};
-    bool differs = false;
-    for (size_t i = 0; from && to && i < COUNT_OF(effects); i++) {
-        differs = differs || json_number(json_from_text(arena, from->effects), effects[i], 0) !=
-                                 json_number(json_from_text(arena, to->effects), effects[i], 0);
+    if (!from || !to || from->outcome >= OUTCOME_FAILS || to->outcome >= OUTCOME_FAILS) {
+        return false;
     }
-    return differs && from->outcome < OUTCOME_FAILS && to->outcome < OUTCOME_FAILS;
+    const cJSON *sides[] = {json_from_text(arena, from->effects),
+                            json_from_text(arena, to->effects)};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        for (const cJSON *effect = sides[i] ? sides[i]->child : NULL; effect;
+             effect = effect->next) {
+            if (effect->valuedouble != json_number(sides[1 - i], effect->string, 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static bool cites_a_move(const Diff *diff, const Rule *rule) {
@@ -165,18 +185,18 @@ static void compare_verdicts(Comparison *comparison, const Verdict *before, cons
         .severity = from.severity > to.severity ? from.severity : to.severity,
         .summary = to.summary,
         .remedy = to.remedy,
-        .kind = unsettled || worse == 0 ? CHANGE_OTHER
-                : worse > 0             ? CHANGE_REGRESSION
-                                        : CHANGE_FIX,
+        .kind = worse > 0 ? CHANGE_REGRESSION : CHANGE_FIX,
         .evidence = evidence,
         .files = files,
         .probable = before->probably_changed || after->probably_changed,
         .turns = turns_differently(comparison->engine->arena, from_case, to_case),
     };
     find_causes(comparison, &change, from_case, to_case);
-    Changes *list = unsettled         ? &diff->unsettled
-                    : change.probable ? &diff->probable
-                                      : &diff->changes;
+    if (unsettled || worse == 0) {
+        change.kind = CHANGE_OTHER;
+    }
+    Changes *list = change.probable ? &diff->probable : &diff->changes;
+    list = unsettled ? &diff->unsettled : list;
     VEC_PUSH(comparison->engine->arena, list, change);
 }
 
@@ -193,21 +213,48 @@ static void note_cited(Comparison *comparison, const Rule *rule) {
     }
 }
 
-static void compare_consumer(Comparison *comparison, const char *consumer) {
+static void compare_at(Comparison *comparison, const Feature *feature, const char *consumer,
+                       const char *point, const Strings *files) {
     Engine *engine = comparison->engine;
-    Features features = features_all(engine);
-    for (size_t i = 0; i < features.count; i++) {
-        const Feature *feature = features.at[i];
-        const Strings *files =
-            comparison->usage ? usage_files(engine->arena, comparison->usage, feature->id, consumer)
-                              : NULL;
-        if (comparison->usage && !files) {
-            continue;
+    note_cited(comparison, rule_at(rule_get(engine, feature->id, consumer), point));
+    compare_verdicts(comparison, verdict_at(engine, feature, consumer, comparison->before, point),
+                     verdict_at(engine, feature, consumer, comparison->after, point), files);
+}
+
+/* Each way in which the files use it is compared once. */
+static void compare_used(Comparison *comparison, const Feature *feature, const char *consumer) {
+    Arena *arena = comparison->engine->arena;
+    const Usage *usage = comparison->usage;
+    const char *key = arena_printf(arena, "%s %s", feature->id, consumer);
+    const Rule *rule =
+        map_get(&usage->files, key) ? rule_get(comparison->engine, feature->id, consumer) : NULL;
+    if (rule && rule->variants.count == 0) {
+        compare_at(comparison, feature, consumer, NULL, map_get(&usage->files, key));
+    }
+    for (size_t i = 0; rule && i < rule->variants.count; i++) {
+        const Strings *own = &rule->variants.at[i].points;
+        Strings *files = ARENA_NEW(arena, Strings);
+        for (size_t j = 0; j < own->count; j++) {
+            const Strings *users =
+                map_get(&usage->files, arena_printf(arena, "%s %s", key, own->at[j]));
+            for (size_t k = 0; users && k < users->count; k++) {
+                strings_add_once(arena, files, users->at[k]);
+            }
         }
-        const Verdict *before = verdict_of(engine, feature, consumer, comparison->before);
-        note_cited(comparison, before->rule);
-        compare_verdicts(comparison, before,
-                         verdict_of(engine, feature, consumer, comparison->after), files);
+        if (files->count > 0) {
+            compare_at(comparison, feature, consumer, own->at[0], files);
+        }
+    }
+}
+
+static void compare_consumer(Comparison *comparison, const char *consumer) {
+    Features features = features_all(comparison->engine);
+    for (size_t i = 0; i < features.count; i++) {
+        if (comparison->usage) {
+            compare_used(comparison, features.at[i], consumer);
+        } else {
+            compare_at(comparison, features.at[i], consumer, NULL, NULL);
+        }
     }
 }
 

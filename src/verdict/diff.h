@@ -9,8 +9,8 @@ typedef struct {
     Map files; /* read through usage_files */
 } Usage;
 
-void usage_add(Arena *arena, Usage *usage, const char *feature, const char *consumer,
-               const char *file);
+void usage_add(Arena *arena, Usage *usage, const char *feature, const char *point,
+               const char *consumer, const char *file);
 /* NULL if no file uses the feature in that consumer. */
 const Strings *usage_files(Arena *arena, const Usage *usage, const char *feature,
                            const char *consumer);

@@ -10,6 +10,7 @@ typedef struct {
     Db *db;
     Arena *arena;
     Map features;
+    Map own_findings;
     Map behaviours;
     Map rules;
     Map lines;

@@ -7,21 +7,38 @@
 
 const Feature *feature_get(Engine *engine, const char *id) {
     Feature *feature = map_get(&engine->features, id);
-    Row row = feature
-                  ? NULL
-                  : DB_ROW(engine->db,
-                           "SELECT id, topic, family, title, situation, spec, blender, extension, "
-                           "uses, silent, remedy, leads_to, field FROM feature WHERE id = ?",
-                           id);
+    Row row = feature ? NULL : DB_ROW(engine->db, "SELECT * FROM feature WHERE id = ?", id);
     if (row) {
         feature = ARENA_NEW(engine->arena, Feature);
-        *feature = (Feature){
-            row_text(row, "id"),      row_text(row, "topic"),     row_text(row, "family"),
-            row_text(row, "title"),   row_text(row, "situation"), row_text(row, "spec"),
-            row_text(row, "blender"), row_text(row, "extension"), row_text(row, "uses"),
-            row_flag(row, "silent"),  row_text(row, "remedy"),    row_text(row, "leads_to"),
-            row_text(row, "field")};
+        *feature = (Feature){.id = row_text(row, "id"),
+                             .group = row_text(row, "topic"),
+                             .family = row_text(row, "family"),
+                             .title = row_text(row, "title"),
+                             .situation = row_text(row, "situation"),
+                             .spec = row_text(row, "spec"),
+                             .blender = row_text(row, "blender"),
+                             .extension = row_text(row, "extension"),
+                             .uses = row_text(row, "uses"),
+                             .silent = row_flag(row, "silent"),
+                             .remedy = row_text(row, "remedy"),
+                             .leads_to = row_text(row, "leads_to"),
+                             .field = row_text(row, "field")};
         map_put(engine->arena, &engine->features, id, feature);
+    }
+    return feature;
+}
+
+const Feature *feature_of_check(Engine *engine, const char *id) {
+    Feature *feature = map_get(&engine->own_findings, id);
+    if (!feature) {
+        Row row = DB_ROW(engine->db, "SELECT * FROM own_finding WHERE id = ?", id);
+        feature = ARENA_NEW(engine->arena, Feature);
+        *feature = (Feature){.id = id,
+                             .title = row ? row_text(row, "title") : id,
+                             .situation = row_text(row, "situation"),
+                             .summary = row_text(row, "summary"),
+                             .remedy = row_text(row, "remedy")};
+        map_put(engine->arena, &engine->own_findings, id, feature);
     }
     return feature;
 }

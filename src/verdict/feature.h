@@ -19,6 +19,7 @@ typedef struct {
     const char *remedy;
     const char *leads_to;
     const char *field;
+    const char *summary; /* only for those of `check` */
 } Feature;
 
 typedef VEC(const Feature *) Features;
@@ -44,6 +45,8 @@ typedef struct {
 
 /* NULL if there is none with that id. */
 const Feature *feature_get(Engine *engine, const char *id);
+/* One of data/findings, which `check` makes by itself. */
+NEVER_NULL const Feature *feature_of_check(Engine *engine, const char *id);
 /* In display order. */
 Features features_all(Engine *engine);
 /* Its own features, then those of other groups that it also lists. The error for an unknown group

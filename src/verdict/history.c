@@ -11,7 +11,7 @@ static const Verdict *with_release(Engine *engine, const Verdict *verdict, const
                                    const char *release) {
     Stack *stack = stack_copy(engine->db, verdict->stack);
     stack_put(engine->db, stack, (Setting){component, release, "override"});
-    return verdict_of(engine, verdict->feature, verdict->consumer, stack);
+    return verdict_at(engine, verdict->feature, verdict->consumer, stack, verdict->point);
 }
 
 /* A release that is not indexed is unknown wherever its tip disagrees, which would hide the history

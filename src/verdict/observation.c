@@ -26,8 +26,8 @@ static const Run *run_get(Engine *engine, const char *id) {
 }
 
 static void load(Observations *out, Engine *engine, const char *feature, const char *consumer) {
-    Rows fixtures =
-        DB_ROWS(engine->db, "SELECT id, hash FROM fixture WHERE feature = ? ORDER BY id", feature);
+    Rows fixtures = DB_ROWS(
+        engine->db, "SELECT id, hash, point FROM fixture WHERE feature = ? ORDER BY id", feature);
     for (size_t i = 0; i < fixtures.count; i++) {
         Row fixture = fixtures.at[i];
         Rows rows = DB_ROWS(engine->db,
@@ -43,7 +43,8 @@ static void load(Observations *out, Engine *engine, const char *feature, const c
                                          evidence_named(row_text(row, "level")),
                                          outcome_named(row_text(row, "outcome")),
                                          row_text(row, "detail"),
-                                         row_text(row, "frame")};
+                                         row_text(row, "frame"),
+                                         row_text(fixture, "point")};
             if (observation->run) {
                 VEC_PUSH(engine->arena, out, observation);
             }
@@ -82,6 +83,7 @@ static Observations *load_outdated(Engine *engine) {
                                      evidence_named(row_text(row, "level")),
                                      outcome_named(row_text(row, "outcome")),
                                      row_text(row, "detail"),
+                                     NULL,
                                      NULL};
         if (observation->run) {
             VEC_PUSH(engine->arena, all, observation);

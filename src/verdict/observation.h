@@ -20,7 +20,8 @@ typedef struct {
     Evidence level;
     Outcome outcome; /* unknown where the run settles nothing */
     const char *detail;
-    const char *frame; /* may be NULL */
+    const char *frame; /* these two may be NULL */
+    const char *point;
 } Observation;
 
 typedef VEC(const Observation *) Observations;

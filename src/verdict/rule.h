@@ -2,6 +2,7 @@
 #ifndef CANILOAD_VERDICT_RULE_H
 #define CANILOAD_VERDICT_RULE_H
 
+#include "base/json.h"
 #include "verdict/engine.h"
 #include "verdict/outcome.h"
 
@@ -21,6 +22,9 @@ typedef struct {
     bool wanted;
 } Condition;
 
+/* When a fault strikes. The earlier it does, the less can hide it. */
+typedef enum { STAGE_LOAD, STAGE_BUILD, STAGE_DRAW } Stage;
+
 typedef struct {
     const char *id;
     long position;
@@ -35,16 +39,27 @@ typedef struct {
     const char *effects;
     bool intermittent;
     const char *report;
+    Stage stage;
+    const cJSON *points; /* the positions of those that it is for; NULL for all */
     VEC(Condition) when;
 } RuleCase;
 
+typedef struct Rule Rule;
+
+/* The points of a feature that no case tells apart, and the rule as it is for them. */
 typedef struct {
+    Strings points;
+    const Rule *rule;
+} Variant;
+
+struct Rule {
     VEC(RuleCase) cases;
     VEC(const Behaviour *) behaviours; /* that its cases ask about, each once */
     Strings components;                /* those whose behaviours it cites */
     Strings options;                   /* the build options that it reads */
     const char *not_applicable;        /* why the feature does not exist for the consumer */
-} Rule;
+    VEC(Variant) variants;             /* none unless some case is for only some points */
+};
 
 /* NULL if there is none with that id. */
 const Behaviour *behaviour_get(Engine *engine, const char *id);
@@ -59,6 +74,9 @@ Report report_get(Engine *engine, const char *id);
 
 /* Has no cases where there is no rule. */
 NEVER_NULL const Rule *rule_get(Engine *engine, const char *feature, const char *consumer);
+/* Without the cases that are for other points. A NULL point leaves them all. */
+NEVER_NULL const Rule *rule_at(const Rule *rule, const char *point);
+
 /* Whether two cases with one outcome look the same to a user: they are one case, or either is NULL,
  * or both work and have the same effects. */
 bool rule_cases_agree(const RuleCase *a, const RuleCase *b);

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "verdict/from_source.h"
+#include "verdict/split.h"
 
 bool verdict_applies(const Verdict *verdict) {
     return !verdict->rule->not_applicable;
@@ -14,12 +15,25 @@ double verdict_effect(Engine *engine, const Verdict *verdict, const char *name, 
     return json_number(json_from_text(engine->arena, effects), name, fallback);
 }
 
+/* An observation speaks for another point only if the same case decides both on these versions. */
+static bool speaks_for(Engine *engine, const Observation *observation, const Verdict *verdict) {
+    const Rule *whole = rule_get(engine, verdict->feature->id, verdict->consumer);
+    Verdict there = {.stack = verdict->stack, .rule = rule_at(whole, observation->point)};
+    if (there.rule == verdict->rule) {
+        return true;
+    }
+    verdict_from_source(&there, engine);
+    return there.outcome != OUTCOME_UNKNOWN && verdict->rule_case &&
+           there.rule_case->position == verdict->rule_case->position;
+}
+
 /* Of several fixtures the worst speaks, since each is a file with the feature in it. */
-static const Observation *telling_observation(const Observations *here) {
+static const Observation *telling_observation(Engine *engine, const Verdict *verdict) {
+    const Observations *here = &verdict->here;
     const Observation *best = NULL;
     for (size_t i = 0; i < here->count; i++) {
         const Observation *one = here->at[i];
-        if (one->outcome != OUTCOME_UNKNOWN &&
+        if (one->outcome != OUTCOME_UNKNOWN && speaks_for(engine, one, verdict) &&
             (!best || one->outcome > best->outcome ||
              (one->outcome == best->outcome && one->level > best->level))) {
             best = one;
@@ -30,10 +44,8 @@ static const Observation *telling_observation(const Observations *here) {
 
 /* An outcome that no case foresaw has only its own word to go by. */
 static Severity usual_severity(Outcome outcome) {
-    return outcome == OUTCOME_WORKS     ? SEVERITY_NONE
-           : outcome == OUTCOME_PARTIAL ? SEVERITY_NOTE
-           : outcome == OUTCOME_IGNORED ? SEVERITY_WARNING
-                                        : SEVERITY_ERROR;
+    static const Severity mild[] = {SEVERITY_NONE, SEVERITY_NOTE, SEVERITY_WARNING};
+    return outcome <= OUTCOME_IGNORED ? mild[outcome] : SEVERITY_ERROR;
 }
 
 static void take_observed_outcome(Verdict *verdict, const Observation *observation) {
@@ -56,12 +68,18 @@ static void take_observed_outcome(Verdict *verdict, const Observation *observati
 static void weigh_observations(Verdict *verdict, Engine *engine) {
     Observations all = observations_of(engine, verdict->feature->id, verdict->consumer);
     for (size_t i = 0; i < all.count; i++) {
+        const Rule *own =
+            rule_at(rule_get(engine, verdict->feature->id, verdict->consumer), all.at[i]->point);
+        if (verdict->point && own != verdict->rule &&
+            !run_is_on_stack(all.at[i]->run, verdict->rule, verdict->stack)) {
+            continue;
+        }
         Observations *list = run_is_on_stack(all.at[i]->run, verdict->rule, verdict->stack)
                                  ? &verdict->here
                                  : &verdict->elsewhere;
         VEC_PUSH(engine->arena, list, all.at[i]);
     }
-    const Observation *observation = telling_observation(&verdict->here);
+    const Observation *observation = telling_observation(engine, verdict);
     if (!observation) {
         return;
     }
@@ -114,15 +132,11 @@ static void weigh_outdated(Verdict *verdict, Engine *engine) {
     }
 }
 
-const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *consumer,
-                          const Stack *stack) {
+/* `verdict` has its feature, consumer, stack, point and rule. */
+static Verdict *decide(Engine *engine, Verdict start) {
     Verdict *verdict = ARENA_NEW(engine->arena, Verdict);
-    *verdict = (Verdict){.feature = feature,
-                         .consumer = consumer,
-                         .stack = stack,
-                         .rule = rule_get(engine, feature->id, consumer),
-                         .outcome = OUTCOME_UNKNOWN,
-                         .rule_outcome = OUTCOME_UNKNOWN};
+    *verdict = start;
+    verdict->outcome = verdict->rule_outcome = OUTCOME_UNKNOWN;
     if (!verdict_applies(verdict)) {
         verdict->summary = verdict->rule->not_applicable;
         return verdict;
@@ -132,4 +146,28 @@ const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *co
     weigh_observations(verdict, engine);
     weigh_outdated(verdict, engine);
     return verdict;
+}
+
+const Verdict *verdict_at(Engine *engine, const Feature *feature, const char *consumer,
+                          const Stack *stack, const char *point) {
+    const Rule *rule = rule_get(engine, feature->id, consumer);
+    Verdict start = {.feature = feature,
+                     .consumer = consumer,
+                     .stack = stack,
+                     .point = point,
+                     .rule = rule_at(rule, point)};
+    if (start.rule->variants.count == 0) {
+        return decide(engine, start);
+    }
+    Verdict **each = ARENA_ARRAY(engine->arena, Verdict *, rule->variants.count);
+    for (size_t i = 0; i < rule->variants.count; i++) {
+        start.rule = rule->variants.at[i].rule;
+        each[i] = decide(engine, start);
+    }
+    return split_sum_up(engine->arena, rule, each);
+}
+
+const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *consumer,
+                          const Stack *stack) {
+    return verdict_at(engine, feature, consumer, stack, NULL);
 }

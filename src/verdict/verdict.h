@@ -16,7 +16,8 @@ typedef struct {
     const Feature *feature;
     const char *consumer;
     const Stack *stack;
-    const Rule *rule;
+    const char *point; /* NULL where it speaks for all of the feature */
+    const Rule *rule;  /* as it is for the points that give the outcome */
 
     Outcome outcome;
     Severity severity;
@@ -50,6 +51,11 @@ typedef struct {
  * findings and exit statuses. Its outcome is then unknown and its summary the reason. */
 NEVER_NULL const Verdict *verdict_of(Engine *engine, const Feature *feature, const char *consumer,
                                      const Stack *stack);
+/* The same for one point of the feature's region. With NULL the worst point speaks, and a note
+ * gives the others. */
+NEVER_NULL const Verdict *verdict_at(Engine *engine, const Feature *feature, const char *consumer,
+                                     const Stack *stack, const char *point);
+
 bool verdict_applies(const Verdict *verdict);
 /* The named effect of its case. */
 double verdict_effect(Engine *engine, const Verdict *verdict, const char *name, double fallback);

@@ -122,7 +122,7 @@ exit 2
 2> different versions by 'old'
 
 # An observation of an older fixture is not forgotten, and newer versions go over older imports.
-$ sqlite3 u.db < "$SOURCE/tests/db/format-1.sql"; sqlite3 u.db "INSERT INTO run VALUES ('r', 'mine', 'gazebo', NULL, 'x');" \
+$ sqlite3 u.db < "$SOURCE/tests/released/format-1/user.sql"; sqlite3 u.db "INSERT INTO run VALUES ('r', 'mine', 'gazebo', NULL, 'x');" \
   "INSERT INTO run_setting VALUES ('r', 'gz-common', '7.1.1'), ('r', 'gz-rendering', '10.0.1'), ('r', 'assimp', '6.0.5');" \
   "INSERT OR REPLACE INTO stack_pin VALUES ('lyrical', 'rviz', '15.2.0', 'x'), ('jazzy', 'rviz', '14.1.99', 'x')" && \
   caniload query container.glb --stack mine --db u.db

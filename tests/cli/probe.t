@@ -127,6 +127,6 @@ exit 2
 $ sh probe --name jazzy
 exit 2
 2> already means something else
-$ sh probe --write out --only container.gltf
-exit 2
-2> cannot go with --write
+$ sh probe --write part --only container.gltf && cut -f3 part/gazebo/*/observation.tsv
+> container.gltf
+! attribute.color

@@ -81,7 +81,7 @@ exit 2
 2> cannot write no/such/folder.db
 
 # The user's database
-$ sqlite3 old.db <"$SOURCE/tests/db/format-1.sql" && caniload stack show my-laptop --db old.db
+$ sqlite3 old.db <"$SOURCE/tests/released/format-1/user.sql" && caniload stack show my-laptop --db old.db
 > 7.99.0
 $ caniload db export both.db --db old.db && sqlite3 both.db "SELECT count(*) FROM release WHERE version = '7.99.0'" \
   "SELECT name FROM extension WHERE name LIKE 'ACME%'" "SELECT hex(png) FROM frame WHERE hash = 'ffffffffffff'"

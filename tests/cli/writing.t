@@ -1,5 +1,5 @@
 # A command replaces only an earlier output of its own kind.
-$ cp "$SOURCE"/tests/samples/robot.glb . && sqlite3 user.db < "$SOURCE/tests/db/format-1.sql" && cksum robot.glb user.db > sums
+$ cp "$SOURCE"/tests/samples/robot.glb . && sqlite3 user.db < "$SOURCE/tests/released/format-1/user.sql" && cksum robot.glb user.db > sums
 $ caniload db export robot.glb
 exit 2
 2> robot.glb is in the way

@@ -26,7 +26,7 @@ static const char *const spoilings[][2] = {
      "names the scope loader/gone"},
     {"INSERT INTO stack_setting VALUES ('base', 'gone', '1', '')", "names the setting gone"},
     {"UPDATE rule_case SET id = 'same' WHERE feature = 'either'", "two cases named same"},
-    {"DELETE FROM rule_case WHERE id = 'lost'", "kept is last, and must have no condition"},
+
     {"DELETE FROM case_condition WHERE feature = 'either'", "one-way has no condition, and hides"},
     {"DELETE FROM case_condition WHERE feature = 'either'",
      "other-way cites no behaviour and no report"},

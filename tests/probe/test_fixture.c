@@ -90,7 +90,14 @@ static bool has_feature(Db *db, const Fixture *fixture, const cJSON *document, c
     Strings features = strings_split(test_arena, fixture->feature, ' ');
     Detectors *detectors = NULL;
     assert_ok(detectors_load(&detectors, test_arena, db, &features, &test_error));
-    return detect_features(test_arena, detectors, &scene).count > 0;
+    Hits hits = detect_features(test_arena, detectors, &scene);
+    const char *point = DB_VALUE(db, "SELECT point FROM fixture WHERE id = ?", fixture->id);
+    for (size_t i = 0; i < hits.count; i++) {
+        if (!point || document == fixture->control || str_eq(hits.at[i].point, point)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The detectors were written apart from the fixtures, to the same definitions. */

@@ -35,7 +35,8 @@ static void put_features(void) {
                          "'blender':'b','remedy':{'text':'Do without.'}}",
                          ids[i], ids[i]));
     }
-    put("features/all", arena_printf(test_arena, "[%s]", strings_join(test_arena, &features, ",")));
+    put("features/all/all",
+        arena_printf(test_arena, "[%s]", strings_join(test_arena, &features, ",")));
 }
 
 void world_write(void) {
@@ -101,9 +102,9 @@ Db *world_open(void) {
     Db *db = NULL;
     assert_ok(
         compile_database(&db, test_arena, SOURCE_DIR "/schema", test_path("data"), &test_error));
-    db_script(db, "INSERT INTO detector SELECT id, '{}' FROM feature;"
+    db_script(db, "INSERT INTO detector SELECT id, '{}', NULL FROM feature;"
                   "INSERT INTO fixture SELECT id, id, 'hash-' || id, json_object('fixture', "
-                  "json_object('no_reference', 'Made up.')) FROM feature");
+                  "json_object('no_reference', 'Made up.')), NULL FROM feature");
     world_release(db, "parser", "1.0.0", "1", "1");
     world_release(db, "loader", "1.0.0", "1", "0");
     world_release(db, "loader", "@one", "1", "1");

@@ -5,6 +5,8 @@
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 
+enum { MOST_EXPLAINED = 12 };
+
 typedef struct {
     Cli *cli;
     Selection selection;
@@ -28,7 +30,7 @@ static void weigh(Query *query, const Verdicts *verdicts) {
     }
 }
 
-static void answer_feature(Query *query, const Feature *feature) {
+static void answer_feature(Query *query, const Feature *feature, bool explain) {
     const Selection *selection = &query->selection;
     if (strings_contain(&query->answered, feature->id)) {
         return;
@@ -38,7 +40,7 @@ static void answer_feature(Query *query, const Feature *feature) {
     weigh(query, &verdicts);
     if (query->json) {
         answer_json(query->json, selection->engine, &verdicts, &selection->targets);
-    } else {
+    } else if (explain) {
         answer_text(query->cli->out, selection->engine, &verdicts, &selection->targets,
                     selection->min_evidence);
         term_newline(query->cli->out);
@@ -67,8 +69,14 @@ static void answer_match(Query *query, const Match *match) {
                  match->uncovered);
         query->any_doubt = true;
     }
+    bool explain = match->features.count <= MOST_EXPLAINED;
     for (size_t i = 0; i < match->features.count; i++) {
-        answer_feature(query, match->features.at[i]);
+        answer_feature(query, match->features.at[i], explain);
+    }
+    if (!explain && !query->json) {
+        answer_text_overview(query->cli->out, query->selection.engine, &match->features,
+                             &query->selection.targets);
+        term_newline(query->cli->out);
     }
     if (match->intent) {
         answer_intent(query, match->intent);

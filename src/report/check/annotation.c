@@ -50,10 +50,6 @@ static int worst_first(const void *a, const void *b) {
 }
 
 Annotations annotations_of(const CheckReport *report) {
-    static const char *const gap_titles[GAP_KINDS] = {
-        "Reference that does not resolve",  "Remote reference",
-        "Template that was not expanded",   "Reference that was not followed",
-        "Part of a file that was not read", "Setting that applies to nothing"};
     const Check *check = report->check;
     Arena *arena = check->engine->arena;
     Annotations annotations = {0};
@@ -65,10 +61,11 @@ Annotations annotations_of(const CheckReport *report) {
         if (check->gaps[i].standing == STANDING_OPEN) {
             VEC_PUSH(
                 arena, &annotations,
-                (Annotation){gap_id(gap->kind), gap_titles[gap->kind], check->gaps[i].severity,
-                             arena_printf(arena, "Not checked: %s", gap_text(arena, gap, NULL)),
-                             gap->site.path, gap->site.reference ? gap->site.reference->line : 0,
-                             NULL});
+                (Annotation){
+                    gap_id(gap->kind), feature_of_check(check->engine, gap_id(gap->kind))->title,
+                    check->gaps[i].severity,
+                    arena_printf(arena, "Not checked: %s", gap_text(arena, gap, NULL)),
+                    gap->site.path, gap->site.reference ? gap->site.reference->line : 0, NULL});
         }
     }
     VEC_SORT(&annotations, worst_first);
