@@ -27,6 +27,7 @@ CREATE TABLE consumer (
   reads    TEXT,                       -- JSON array of the descriptions that it reads: urdf, sdf
   opens    TEXT,                       -- JSON array of the texture slots whose images it opens
   renderer TEXT,                       -- JSON array of its components that a collision never reaches
+  parsing  TEXT,                       -- JSON: what else bears on how it reads a description
   searches TEXT,                       -- JSON: the variables that list where packages and models are
   refuses  TEXT,                       -- JSON: the ways of naming a file that it cannot follow
   adapter  TEXT                        -- JSON: how it is started, to be probed
@@ -178,7 +179,8 @@ CREATE TABLE feature_name (
 CREATE TABLE detector (
   feature    TEXT NOT NULL PRIMARY KEY REFERENCES feature,  -- what it finds
   parameters TEXT NOT NULL,  -- JSON, with the predicate's name
-  grid       TEXT            -- JSON: the parameters of the feature's family, each with its values
+  family     TEXT,           -- the family with parameters that the feature is in
+  grid       TEXT            -- JSON: those parameters, each with its values
 ) STRICT, WITHOUT ROWID;
 
 -- The region of its family that a feature is.

@@ -13,7 +13,7 @@ INSERT INTO consumer
          json_extract(doc, '$.requires'), json_type(doc, '$.fallback') IS NULL,
          ifnull(json_extract(doc, '$.reference'), 0),
          json_extract(doc, '$.reads'), json_extract(doc, '$.opens'), json_extract(doc, '$.renderer'),
-         json_extract(doc, '$.searches'), json_extract(doc, '$.refuses'),
+         json_extract(doc, '$.parsing'), json_extract(doc, '$.searches'), json_extract(doc, '$.refuses'),
          (SELECT doc FROM item AS own WHERE kind = 'adapter' AND own.folder = item.folder)
   FROM item WHERE kind = 'consumers';
 

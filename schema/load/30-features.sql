@@ -36,7 +36,7 @@ INSERT OR IGNORE INTO feature_name
 INSERT INTO detector
   SELECT feature_id,
          json_patch(ifnull(json_extract(family_doc, '$.detector'), '{}'), ifnull(json_extract(doc, '$.detector'), '{}')) AS own,
-         json_extract(family_doc, '$.parameters')
+         json_extract(family_doc, '$.family'), json_extract(family_doc, '$.parameters')
   FROM feature_doc WHERE own <> '{}';
 
 INSERT INTO feature_point

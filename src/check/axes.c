@@ -6,10 +6,12 @@
 #include "base/str.h"
 #include "robot/rotation.h"
 
+enum { ROOT_TRANSLATION, ROOT_ROTATION, ROOT_SCALE, ROOT_PARTS };
+
 typedef struct {
     double degrees; /* NAN until a verdict gives it */
     bool inside_root;
-    bool drops_root_rotation;
+    bool drops[ROOT_PARTS];
 } Effects;
 
 static bool may_have_effects(const Rule *rule) {
@@ -33,8 +35,11 @@ static bool take_effects(Effects *effects, Loading *loading, Engine *engine,
         effects->degrees = verdict_effect(engine, verdict, "rotate_x_degrees", effects->degrees);
         effects->inside_root =
             verdict_effect(engine, verdict, "turn_inside_root", effects->inside_root) != 0;
-        effects->drops_root_rotation = verdict_effect(engine, verdict, "drops_root_rotation",
-                                                      effects->drops_root_rotation) != 0;
+        static const char *const parts[ROOT_PARTS] = {"translation", "rotation", "scale"};
+        for (size_t i = 0; i < ROOT_PARTS; i++) {
+            const char *name = arena_printf(engine->arena, "drops_root_%s", parts[i]);
+            effects->drops[i] = verdict_effect(engine, verdict, name, effects->drops[i]) != 0;
+        }
     }
     loading->evidence =
         verdict->evidence < loading->evidence ? verdict->evidence : loading->evidence;
@@ -50,7 +55,11 @@ static void place(Loading *loading, const GltfModel *model, const Effects *effec
     }
     GltfMatrix authored = rotation_from_quaternion(root.rotation);
     GltfMatrix undone = rotation_inverse(&authored);
-    if (effects->drops_root_rotation) {
+    for (size_t i = 0; i < 3; i++) {
+        root.translation[i] = effects->drops[ROOT_TRANSLATION] ? 0 : root.translation[i];
+        root.scale[i] = effects->drops[ROOT_SCALE] ? 1 : root.scale[i];
+    }
+    if (effects->drops[ROOT_ROTATION]) {
         memcpy(root.rotation, (double[]){0, 0, 0, 1}, sizeof root.rotation);
     }
     GltfMatrix kept = rotation_from_quaternion(root.rotation);
@@ -101,18 +110,15 @@ const Loading *axes_loading(Check *check, CheckedFile *file, size_t target) {
 }
 
 bool axes_bounds(GltfBounds *out, const CheckedFile *file, const Loading *loading,
-                 const SurveyUse *use) {
+                 const SurveyUse *use, const GltfMatrix *pose) {
     GltfMatrix outer = loading->outer;
-    const Reference *reference = use ? use->site.reference : NULL;
-    if (reference) {
-        GltfMatrix scale = {0};
-        for (int i = 0; i < 3; i++) {
-            scale.at[i][i] = use->use.scale[i];
-        }
+    bool described = use && use->site.reference;
+    if (described) {
+        GltfMatrix scale = gltf_matrix_scaling(use->use.scale);
         outer = gltf_matrix_multiply(&scale, &outer);
-        outer = gltf_matrix_multiply(&reference->rotation, &outer);
+        outer = gltf_matrix_multiply(pose, &outer);
     }
-    GltfPlacement placement = {&outer, &loading->root, reference ? use->use.submesh : NULL};
+    GltfPlacement placement = {&outer, &loading->root, described ? use->use.submesh : NULL, NULL};
     return gltf_bounds(out, file->file->model, &placement);
 }
 

@@ -21,9 +21,10 @@ typedef struct Loading {
 } Loading;
 
 NEVER_NULL const Loading *axes_loading(Check *check, CheckedFile *file, size_t target);
-/* In the link's frame with a `use`, and otherwise the file's. False if it has no known extent. */
+/* In the link's frame with a `use` and its `pose`, and otherwise the file's. False if it has no
+ * known extent. */
 bool axes_bounds(GltfBounds *out, const CheckedFile *file, const Loading *loading,
-                 const SurveyUse *use);
+                 const SurveyUse *use, const GltfMatrix *pose);
 /* All that is declared of the file. Its `up` is 0 if nothing is. */
 Declaration axes_declaration(Arena *arena, const CheckSettings *settings, const SurveyFile *file);
 /* The axis that is up in the file: Y, unless it is declared otherwise. */

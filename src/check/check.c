@@ -114,9 +114,11 @@ void check_detect(Check *out, Engine *engine, const Targets *targets, const Surv
                    .targets = targets,
                    .survey = *survey,
                    .files = ARENA_ARRAY(arena, CheckedFile, survey->files.count),
+                   .assemblies = ARENA_ARRAY(arena, Assembly, targets->count),
                    .last_added_to = ARENA_ARRAY(arena, const Finding *, survey->uses.count)};
     Consumer *consumers = ARENA_ARRAY(arena, Consumer, targets->count);
     for (size_t i = 0; i < targets->count; i++) {
+        out->assemblies[i] = (Assembly){.arena = arena, .survey = &out->survey, .viewer = i};
         consumers[i] = consumer_get(engine->db, targets->at[i].consumer);
     }
     out->consumers = consumers;
@@ -215,10 +217,8 @@ static void fill_finding(Check *check, Finding *finding, const Presence *presenc
     finding->unsure = all_unsure(&finding->places);
 }
 
-/* Points of one feature that come to the same share a finding. */
-static Finding *finding_for(Check *check, CheckedFile *file, size_t target,
-                            const Verdict *verdict) {
-    for (size_t i = 0; verdict->point && i < file->findings.count; i++) {
+Finding *check_finding_for(Check *check, CheckedFile *file, size_t target, const Verdict *verdict) {
+    for (size_t i = 0; i < file->findings.count; i++) {
         Finding *other = file->findings.at[i];
         if (other->target == target && other->verdict->feature == verdict->feature &&
             other->verdict->severity == verdict->severity &&
@@ -250,7 +250,7 @@ static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map 
             }
         } else if (!said_in_general || !verdict_is_general(verdict)) {
             said_in_general = said_in_general || verdict_is_general(verdict);
-            fill_finding(check, finding_for(check, file, target, verdict), presence, stage);
+            fill_finding(check, check_finding_for(check, file, target, verdict), presence, stage);
         }
     }
 }
@@ -314,6 +314,7 @@ void check_sort(Check *check) {
 const char *gap_id(GapKind kind) {
     static const char *const ids[GAP_KINDS] = {"reference.unresolved", "reference.remote",
                                                "reference.unexpanded", "reference.unfollowed",
-                                               "check.partly-read",    "check.idle-setting"};
+                                               "check.partly-read",    "check.idle-setting",
+                                               "check.not-covered"};
     return ids[kind];
 }

@@ -4,7 +4,7 @@
 
 #include "check/settings.h"
 #include "detect/detect.h"
-#include "robot/survey.h"
+#include "robot/assembly.h"
 #include "stack/consumer.h"
 #include "verdict/diff.h"
 #include "verdict/target.h"
@@ -62,6 +62,10 @@ typedef struct {
     Map verdicts;
     const Finding **last_added_to; /* by SurveyUse.original */
     const Consumer *consumers;     /* by target */
+    Assembly *assemblies;          /* likewise */
+    Map hulls;                     /* these two are kept by fit.c and intent.c */
+    Map fits;
+    Strings notes; /* about the run as a whole */
 } Check;
 
 /* Detects the features. */
@@ -83,6 +87,9 @@ bool verdict_is_general(const Verdict *verdict);
 NEVER_NULL Verdict *check_own_verdict(const Check *check, const Feature *feature, size_t target);
 /* A finding about the whole file, to which the caller may add places and uses. */
 NEVER_NULL Finding *check_add_finding(Check *check, CheckedFile *file, size_t target,
+                                      const Verdict *verdict);
+/* The same, unless the file has a finding with these words on the target already. */
+NEVER_NULL Finding *check_finding_for(Check *check, CheckedFile *file, size_t target,
                                       const Verdict *verdict);
 /* Adds it unless it is bare, or the finding has its place in the description already. */
 void check_add_use(Check *check, Finding *finding, const SurveyUse *use);

@@ -24,14 +24,14 @@ Stage stage_of_verdict(const Verdict *verdict) {
     return verdict->outcome >= OUTCOME_FAILS ? STAGE_LOAD : STAGE_DRAW;
 }
 
+static bool is_lost(Check *check, const char *feature, size_t target) {
+    const Feature *found = feature_get(check->engine, feature);
+    return found && check_verdict(check, found, NULL, target)->outcome == OUTCOME_IGNORED;
+}
+
 static bool replaces_materials(Check *check, const MeshUse *use, size_t target) {
-    if (!use->has_material) {
-        return false;
-    }
-    const Feature *feature =
-        feature_get(check->engine,
-                    use->description == USE_IN_SDF ? FEATURE_SDF_MATERIAL : FEATURE_URDF_MATERIAL);
-    return feature && check_verdict(check, feature, NULL, target)->outcome == OUTCOME_IGNORED;
+    return (use->sdf_material && is_lost(check, FEATURE_SDF_MATERIAL, target)) ||
+           (use->urdf_material && is_lost(check, FEATURE_URDF_MATERIAL, target));
 }
 
 /* What one use leaves to be seen. */

@@ -71,7 +71,8 @@ static Grade shared_grade(const Check *check, const CheckSettings *settings, Sub
 static void grade_file(Check *check, CheckedFile *file, const CheckSettings *settings) {
     Arena *arena = check->engine->arena;
     Declaration declaration = axes_declaration(arena, settings, file->file);
-    measure_orientation(check, file, &declaration);
+    measure_orientation(check, file);
+    measure_texture_memory(check, file);
     measure_size(check, file, &declaration);
     if (file->deep) {
         measure_winding(check, file);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "gltf/decoded.h"
 #include "gltf/surface.h"
 
 #define TOLERANCE 0.02
@@ -25,24 +26,22 @@ static bool fits(const double found[3], const double expected[3], const int orde
     return true;
 }
 
-static const char *factor_text(Arena *arena, double factor) {
+const char *size_factor_text(Arena *arena, double factor) {
     static const struct {
         const char *name;
-        double per_metre;
-    } units[] = {{"millimetres", 1000},
-                 {"centimetres", 100},
-                 {"decimetres", 10},
-                 {"inches", 1 / 0.0254},
-                 {"feet", 1 / 0.3048}};
+        const char *larger;
+        double times;
+    } units[] = {{"millimetres", "metres", 1000}, {"centimetres", "metres", 100},
+                 {"decimetres", "metres", 10},    {"inches", "metres", 1 / 0.0254},
+                 {"feet", "metres", 1 / 0.3048},  {"millimetres", "inches", 25.4}};
     bool large = factor > 1;
     double times = large ? factor : 1 / factor;
     for (size_t i = 0; i < COUNT_OF(units); i++) {
-        if (fabs(times / units[i].per_metre - 1) <= TOLERANCE) {
-            return arena_printf(arena,
-                                large
-                                    ? "it is %.4g times too large, as if %s were taken for metres"
-                                    : "it is %.4g times too small, as if metres were taken for %s",
-                                units[i].per_metre, units[i].name);
+        if (fabs(times / units[i].times - 1) <= TOLERANCE) {
+            return arena_printf(arena, "it is %.4g times too %s, as if %s were taken for %s",
+                                units[i].times, large ? "large" : "small",
+                                large ? units[i].name : units[i].larger,
+                                large ? units[i].larger : units[i].name);
         }
     }
     return arena_printf(arena, "it is %.3g times too %s", times, large ? "large" : "small");
@@ -66,7 +65,7 @@ const char *size_mismatch(Arena *arena, const double found[3], const double expe
             !fits(found, expected, swaps[i % COUNT_OF(swaps)].order, factors[scaled])) {
             continue;
         }
-        const char *factor = scaled ? factor_text(arena, factors[scaled]) : NULL;
+        const char *factor = scaled ? size_factor_text(arena, factors[scaled]) : NULL;
         return swap && factor ? arena_printf(arena, "%s, and %s", swap, factor)
                : swap         ? swap
                               : factor;
@@ -82,7 +81,11 @@ static const Verdict *size_verdict(Check *check, CheckedFile *file, const Survey
     Verdict *verdict =
         check_own_verdict(check, feature_of_check(check->engine, FEATURE_SIZE), target);
     GltfBounds bounds;
-    if (!loading->known || !axes_bounds(&bounds, file, loading, use)) {
+    GltfMatrix pose = gltf_matrix_identity();
+    if (use->site.reference && use->site.reference->shape) {
+        assembly_shape_in_link(&pose, &check->assemblies[target], use->site.reference->shape);
+    }
+    if (!loading->known || !axes_bounds(&bounds, file, loading, use, &pose)) {
         verdict->outcome = OUTCOME_UNKNOWN;
         verdict->remedy = NULL;
         verdict->summary = loading->known
@@ -166,6 +169,26 @@ void measure_winding(Check *check, CheckedFile *file) {
                 finding->places = places;
             }
             check_add_use(check, finding, use);
+        }
+    }
+}
+
+void measure_texture_memory(Check *check, CheckedFile *file) {
+    const double most = 1e9;
+    for (size_t target = 0; target < check->targets->count; target++) {
+        const Strings *opens = &check->consumers[target].opens;
+        double bytes =
+            gltf_decoded_bytes(file->file->model, opens->count > 0 ? opens : NULL).distinct;
+        if (bytes > most && (file->viewers & VIEWER(target))) {
+            Verdict *verdict = check_own_verdict(
+                check, feature_of_check(check->engine, FEATURE_TEXTURE_MEMORY), target);
+            verdict->outcome = OUTCOME_PARTIAL;
+            verdict->severity = SEVERITY_WARNING;
+            verdict->summary = arena_printf(check->engine->arena,
+                                            "Its images take %.1f GB once they are decoded, and a "
+                                            "consumer may keep several copies.",
+                                            bytes / 1e9);
+            check_add_finding(check, file, target, verdict);
         }
     }
 }

@@ -9,8 +9,10 @@
     "No one rotation suits all these targets. Make it a xacro argument with a value for each "     \
     "(\"xacro\" in caniload.json), or keep a description for each."
 
-/* Where a description leaves the file on its side, or its targets show it turned differently. */
-void measure_orientation(Check *check, CheckedFile *file, const Declaration *declaration);
+/* Where a target shows the file other than its description meant, or the targets differ. */
+void measure_orientation(Check *check, CheckedFile *file);
+/* Where its images take much memory once they are decoded. */
+void measure_texture_memory(Check *check, CheckedFile *file);
 /* Where it does not have the declared size. */
 void measure_size(Check *check, CheckedFile *file, const Declaration *declaration);
 /* Where triangles are wound against their normals. It reads all the geometry. */
@@ -19,5 +21,8 @@ void measure_winding(Check *check, CheckedFile *file);
 /* A sentence on the swap of axes and the factor that turn one size into the other; NULL if they are
  * the same size, to within 2%. */
 const char *size_mismatch(Arena *arena, const double found[3], const double expected[3]);
+
+/* "it is 1000 times too large, as if millimetres were taken for metres" */
+NEVER_NULL const char *size_factor_text(Arena *arena, double factor);
 
 #endif

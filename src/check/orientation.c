@@ -1,146 +1,242 @@
+/* The findings on where a description's meshes end up. */
 #include "check/measure.h"
 
 #include <math.h>
 
+#include "base/str.h"
+#include "check/intent.h"
 #include "robot/rotation.h"
 
-/* How near the origin a side must be, as a share of the extent, for the model to stand on it. */
-#define FOOT 0.03
-
-/* How one use looks on one target. */
+/* One visual or collision on one target. */
 typedef struct {
+    Check *check;
+    CheckedFile *file;
     const SurveyUse *use;
+    size_t target;
     const Loading *loading;
-    int up;
-    bool declared;
-    bool disputed;   /* its targets turn it differently */
-    bool deliberate; /* it is turned in a way that no mix-up of Y and Z explains */
 } View;
 
-static bool is_upright(const SurveyUse *use, const GltfMatrix *turn, int up) {
-    GltfMatrix shown = gltf_matrix_multiply(&use->site.reference->rotation, turn);
-    return rotation_raises(&shown, up);
-}
-
-static bool is_deliberate(const SurveyUse *use) {
-    const double *scale = use->use.scale;
-    const GltfMatrix *rotation = &use->site.reference->rotation;
-    GltfMatrix back = rotation_inverse(rotation);
-    const char *vertical = rotation_direction(&back, 2);
-    bool conventional = rotation_raises(rotation, 2) || (vertical && vertical[1] == 'Y');
-    return use->tilted || !conventional || scale[0] < 0 || scale[1] < 0 || scale[2] < 0;
-}
-
-/* A lost root rotation has a finding of its own, whether or not the description makes up for it. */
-static bool is_astray(const View *view) {
-    if (view->deliberate) {
-        return view->disputed;
-    }
-    return !is_upright(view->use, &view->loading->turn, view->up) &&
-           !is_upright(view->use, &view->loading->plain_turn, view->up);
-}
-
-static const char *summary_of(Arena *arena, const View *view) {
-    const Reference *reference = view->use->site.reference;
-    char up = "XYZ"[view->up];
-    if (view->deliberate) {
-        return "The description gives one rotation to targets that turn the file differently, so "
-               "at least one of them shows it wrongly.";
-    }
-    GltfMatrix shown = gltf_matrix_multiply(&reference->rotation, &view->loading->turn);
-    const char *direction = rotation_direction(&shown, view->up);
-    const char *result = !direction            ? "leans"
-                         : direction[1] == 'Z' ? "is upside down"
-                                               : "lies on its side";
-    const char *rpy = axes_rpy_text(arena, view->loading, view->up);
-    return arena_printf(arena, "%s %c-up%s it %s; %s sets it upright.",
-                        view->declared ? "Being" : "If it is", up,
-                        view->declared ? "," : ", as glTF specifies,", result,
-                        reference->use.description == USE_IN_URDF
-                            ? arena_printf(arena, "rpy=\"%s\"", rpy)
-                            : arena_printf(arena, "<pose>0 0 0 %s</pose>", rpy));
-}
-
-/* A model's origin is most often at its foot. One that has it there as it is shown, and would not
- * if it were turned, was probably made to be shown so. */
-static bool stands_as_shown(const CheckedFile *file, const View *view) {
-    GltfMatrix shown =
-        gltf_matrix_multiply(&view->use->site.reference->rotation, &view->loading->turn);
-    const char *direction = rotation_direction(&shown, view->up);
-    GltfBounds bounds;
-    if (!direction || direction[1] == 'Z' ||
-        !axes_bounds(&bounds, file, view->loading, view->use)) {
-        return false;
-    }
-    int axis = direction[1] - 'X';
-    double foot = direction[0] == '+' ? bounds.min[axis] : bounds.max[axis];
-    return fabs(bounds.min[2]) < FOOT * (bounds.max[2] - bounds.min[2]) &&
-           fabs(foot) > FOOT * (bounds.max[axis] - bounds.min[axis]);
-}
-
-static Severity severity_of(const CheckedFile *file, const View *view) {
-    if (view->deliberate) {
-        return SEVERITY_WARNING;
-    }
-    if (view->declared) {
-        bool unturned = rotation_raises(&view->use->site.reference->rotation, 2);
-        return view->disputed || unturned ? SEVERITY_ERROR : SEVERITY_WARNING;
-    }
-    return !view->disputed && stands_as_shown(file, view) ? SEVERITY_NOTE : SEVERITY_WARNING;
-}
-
-static const Verdict *verdict_on(Check *check, const CheckedFile *file, const View *view,
-                                 size_t target) {
-    Arena *arena = check->engine->arena;
-    Verdict *verdict = ARENA_NEW(arena, Verdict);
-    *verdict = *check_verdict(check, feature_get(check->engine, FEATURE_UP_AXIS), NULL, target);
-    verdict->outcome = OUTCOME_WRONG;
-    verdict->severity = severity_of(file, view);
+static Verdict *verdict_on(const View *view, Outcome outcome, Severity severity) {
+    Check *check = view->check;
+    Verdict *verdict = ARENA_NEW(check->engine->arena, Verdict);
+    *verdict =
+        *check_verdict(check, feature_get(check->engine, FEATURE_UP_AXIS), NULL, view->target);
+    verdict->outcome = outcome;
+    verdict->severity = severity;
     verdict->evidence = view->loading->evidence;
-    verdict->summary = summary_of(arena, view);
-    verdict->leads_to = NULL;
-    verdict->remedy = view->disputed ? AXES_DISAGREEMENT_REMEDY
-                      : view->declared
-                          ? "Give the visual or collision that rotation, and keep any yaw."
-                          : "Give the visual or collision that rotation, and keep any yaw. If the "
-                            "file was exported Z-up, say so with --up z or in caniload.json.";
+    verdict->remedy = verdict->leads_to = NULL;
     return verdict;
 }
 
-static void measure_on_target(Check *check, CheckedFile *file, const Declaration *declaration,
-                              size_t target) {
-    Finding *finding = NULL;
-    for (size_t i = 0; i < file->uses.count; i++) {
-        const SurveyUse *use = file->uses.at[i];
-        bool shape = use->use.role == USE_VISUAL || use->use.role == USE_COLLISION;
-        if (!use->site.reference || !shape || !(use->viewers & VIEWER(target))) {
-            continue;
+static void report(const View *view, const Verdict *verdict, const char *detail) {
+    Finding *finding = check_finding_for(view->check, view->file, view->target, verdict);
+    if (detail && finding->places.count == 0) {
+        VEC_PUSH(view->check->engine->arena, &finding->places,
+                 (GltfPlace){.pointer = "", .detail = detail});
+    }
+    check_add_use(view->check, finding, view->use);
+}
+
+static const char *rpy_text(Arena *arena, const SurveyUse *use, const GltfMatrix *rotation) {
+    double rpy[3];
+    rotation_to_rpy(rpy, rotation);
+    const char *numbers = axes_numbers(arena, rpy, 5, " ");
+    return use->use.description == USE_IN_URDF
+               ? arena_printf(arena, "rpy=\"%s\"", numbers)
+               : arena_printf(arena, "the angles %s in its <pose>", numbers);
+}
+
+/* The scale lies between the pose and the file, so it follows the axes round. */
+static const char *offer_text(Arena *arena, const SurveyUse *use, const GltfMatrix *correction) {
+    const double *scale = use->use.scale;
+    double turned[3] = {0};
+    bool same = true;
+    for (int column = 0; column < 3; column++) {
+        for (int row = 0; row < 3; row++) {
+            turned[column] +=
+                scale[row] * correction->at[row][column] * correction->at[row][column];
         }
-        const Loading *loading = axes_loading(check, file, target);
-        const Verdict *verdict = loading->verdict;
-        if (loading->known) {
-            View view = {use,
-                         loading,
-                         axes_up(declaration),
-                         declaration->up != 0,
-                         !axes_agree(check, file, use->viewers, true),
-                         is_deliberate(use)};
-            verdict = !is_astray(&view) ? NULL
-                      : finding         ? verdict
-                                        : verdict_on(check, file, &view, target);
-        } else if (!verdict->feature->silent || verdict_is_general(verdict) ||
-                   verdict->outcome != OUTCOME_UNKNOWN || !verdict_applies(verdict)) {
-            return; /* what leaves it open is a finding already */
+        same = same && fabs(turned[column] - scale[column]) <= 1e-3 * fabs(scale[column]);
+    }
+    GltfMatrix rotation =
+        gltf_matrix_multiply(&use->site.reference->shape->pose.matrix, correction);
+    const char *rpy = rpy_text(arena, use, &rotation);
+    return same ? rpy
+                : arena_printf(arena, "%s and the scale %s", rpy,
+                               axes_numbers(arena, turned, 5, " "));
+}
+
+static const char *sizes_text(const View *view, const Fit *fit) {
+    Arena *arena = view->check->engine->arena;
+    double own[3];
+    double other[3];
+    fit_sizes(own, other, fit, view->target);
+    return arena_printf(arena, "the visual is %s and the collision %s",
+                        axes_size_text(arena, fit->of_visuals ? own : other),
+                        axes_size_text(arena, fit->of_visuals ? other : own));
+}
+
+static void report_misplaced(const View *view, const Placing *placing) {
+    Arena *arena = view->check->engine->arena;
+    bool measured = placing->against == WITNESS_COLLISION;
+    Verdict *verdict =
+        verdict_on(view, OUTCOME_WRONG, measured ? SEVERITY_ERROR : SEVERITY_WARNING);
+    verdict->summary = arena_printf(arena, "As it is loaded, %s.", intent_evidence(placing));
+    if (placing->correctable) {
+        verdict->summary = arena_printf(
+            arena, "%s It lacks a turn of %s%s, which it gets with %s.", verdict->summary,
+            intent_turn_text(arena, &placing->correction),
+            placing->ambiguous ? " (or of the opposite; the link does not say which)" : "",
+            offer_text(arena, view->use, &placing->correction));
+        if (!rotation_equal(&view->loading->turn, &view->loading->plain_turn)) {
+            verdict->summary = arena_printf(
+                arena, "%s That allows for what this target does to the file's root node.",
+                verdict->summary);
         }
-        if (verdict) {
-            finding = finding ? finding : check_add_finding(check, file, target, verdict);
-            check_add_use(check, finding, use);
+        verdict->remedy =
+            axes_agree(view->check, view->file, view->use->viewers, true)
+                ? "Give the visual or collision that rotation, and leave its position as it is."
+                : AXES_DISAGREEMENT_REMEDY;
+    }
+    report(view, verdict, measured ? sizes_text(view, placing->fit) : NULL);
+}
+
+static void report_ignored_turn(const View *view, const GltfMatrix *turn) {
+    Arena *arena = view->check->engine->arena;
+    Verdict *verdict = verdict_on(view, OUTCOME_WRONG, SEVERITY_ERROR);
+    verdict->evidence = EVIDENCE_U;
+    verdict->summary = arena_printf(arena,
+                                    "urdfdom ignores quat_xyzw below URDF version 1.1, so it lacks "
+                                    "the turn of %s that is written there.",
+                                    intent_turn_text(arena, turn));
+    verdict->remedy =
+        arena_printf(arena, "Write %s in its place.", rpy_text(arena, view->use, turn));
+    report(view, verdict, NULL);
+}
+
+static void report_disagreement(const View *view) {
+    Check *check = view->check;
+    Arena *arena = check->engine->arena;
+    GltfMatrix undone = rotation_inverse(&view->loading->plain_turn);
+    for (size_t i = 0; i < check->targets->count; i++) {
+        const Loading *other =
+            view->use->viewers & VIEWER(i) ? axes_loading(check, view->file, i) : NULL;
+        if (other && other->known &&
+            !rotation_equal(&other->plain_turn, &view->loading->plain_turn)) {
+            GltfMatrix apart = gltf_matrix_multiply(&other->plain_turn, &undone);
+            Verdict *verdict = verdict_on(view, OUTCOME_UNKNOWN, SEVERITY_NONE);
+            verdict->summary =
+                arena_printf(arena,
+                             "The targets differ: %s on %s shows it turned by %s from this. "
+                             "Nothing in the description says which is meant.",
+                             check->targets->at[i].consumer, check->targets->at[i].stack->name,
+                             intent_turn_text(arena, &apart));
+            verdict->remedy = AXES_DISAGREEMENT_REMEDY;
+            report(view, verdict, NULL);
+            return;
         }
     }
 }
 
-void measure_orientation(Check *check, CheckedFile *file, const Declaration *declaration) {
+static void report_unit(const View *view, const Fit *fit) {
+    Arena *arena = view->check->engine->arena;
+    Verdict *verdict = check_own_verdict(
+        view->check, feature_of_check(view->check->engine, FEATURE_SIZE), view->target);
+    double own[3];
+    double other[3];
+    fit_sizes(own, other, fit, view->target);
+    /* Of the two, the one that is nearer the size of a robot's link is taken to be right. */
+    bool own_fault = fabs(log(hypot(hypot(own[0], own[1]), own[2]) / 0.3)) >
+                     fabs(log(hypot(hypot(other[0], other[1]), other[2]) / 0.3));
+    const double *scale = view->use->use.scale;
+    double right[3] = {scale[0] / fit->factor, scale[1] / fit->factor, scale[2] / fit->factor};
+    const char *others = fit->of_visuals ? "collision shapes" : "visuals";
+    verdict->severity = SEVERITY_ERROR;
+    verdict->evidence = view->loading->evidence;
+    verdict->summary = arena_printf(arena, "Against its link's %s, %s.", others,
+                                    size_factor_text(arena, fit->factor));
+    verdict->remedy =
+        own_fault
+            ? arena_printf(arena, "Give the mesh the scale %s.", axes_numbers(arena, right, 5, " "))
+            : arena_printf(arena, "It is probably the %s that are wrong: scale them by %.5g.",
+                           others, fit->factor);
+    report(view, verdict, sizes_text(view, fit));
+}
+
+/* Whether the evidence speaks against one of the targets that see it. */
+static bool is_settled(const View *view) {
+    for (size_t i = 0; i < view->check->targets->count; i++) {
+        if ((view->use->viewers & VIEWER(i)) && axes_loading(view->check, view->file, i)->known &&
+            intent_placing(view->check, view->use, i).against) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if it is right only because of what the target does to its root. */
+static bool measure_view(const View *view) {
+    const Shape *shape = view->use->site.reference->shape;
+    Placing placing = intent_placing(view->check, view->use, view->target);
+    if (placing.fit && placing.fit->factor != 1 && shape->visual == placing.fit->of_visuals) {
+        report_unit(view, placing.fit);
+    }
+    if (shape->ignored_turn && !placing.confirmed) {
+        report_ignored_turn(view, shape->ignored_turn);
+    } else if (placing.against && !placing.by_root) {
+        report_misplaced(view, &placing);
+    } else if (!is_settled(view)) {
+        report_disagreement(view);
+    }
+    return placing.made_up_for;
+}
+
+/* A fault that turns the file is no fault where the description was written for it. */
+static void excuse_turns(Check *check, const CheckedFile *file, size_t target) {
+    for (size_t i = 0; i < file->findings.count; i++) {
+        Finding *finding = file->findings.at[i];
+        const Verdict *verdict = finding->verdict;
+        if (finding->target == target && verdict->rule_case && verdict->rule_case->effects &&
+            !verdict->feature->silent) {
+            Verdict *excused = ARENA_NEW(check->engine->arena, Verdict);
+            *excused = *verdict;
+            excused->severity = finding->grade.severity = SEVERITY_NOTE;
+            excused->summary = arena_printf(
+                check->engine->arena,
+                "%s The description suits that, and would not suit a release that mends it.",
+                verdict->summary);
+            excused->remedy = NULL;
+            finding->verdict = excused;
+        }
+    }
+}
+
+static void measure_on_target(Check *check, CheckedFile *file, size_t target) {
+    size_t seen = 0;
+    size_t made_up_for = 0;
+    for (size_t i = 0; i < file->uses.count; i++) {
+        View view = {check, file, file->uses.at[i], target, NULL};
+        seen += (view.use->viewers & VIEWER(target)) != 0;
+        if (!view.use->site.reference || !view.use->site.reference->shape ||
+            !(view.use->viewers & VIEWER(target))) {
+            continue;
+        }
+        view.loading = axes_loading(check, file, target);
+        const Verdict *open = view.loading->verdict;
+        if (view.loading->known) {
+            made_up_for += measure_view(&view);
+        } else if (open->feature->silent && !verdict_is_general(open) &&
+                   open->outcome == OUTCOME_UNKNOWN && verdict_applies(open)) {
+            report(&view, open, NULL); /* whatever else leaves it open is a finding already */
+        }
+    }
+    if (made_up_for > 0 && made_up_for == seen) {
+        excuse_turns(check, file, target);
+    }
+}
+
+void measure_orientation(Check *check, CheckedFile *file) {
     for (size_t target = 0; target < check->targets->count; target++) {
-        measure_on_target(check, file, declaration, target);
+        measure_on_target(check, file, target);
     }
 }

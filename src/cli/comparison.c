@@ -1,5 +1,6 @@
 #include "cli/comparison.h"
 
+#include "check/moves.h"
 #include "stack/consumer.h"
 
 static bool sort_consumers(Strings *shared, DiffReport *report, const Cli *cli, const Stack *before,
@@ -53,8 +54,11 @@ bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
                           const Stack *before, const Stack *after, Error *error) {
     Strings consumers = {0};
     ForPaths paths = {0};
+    Stacks compared = {0};
+    VEC_PUSH(cli->arena, &compared, (Stack *)before);
+    VEC_PUSH(cli->arena, &compared, (Stack *)after);
     if (!sort_consumers(&consumers, out, cli, before, after, error) ||
-        !for_paths_read(&paths, cli, selection, &consumers, error)) {
+        !for_paths_read(&paths, cli, selection, &compared, &consumers, error)) {
         return false;
     }
     out->engine = selection->engine;
@@ -62,6 +66,9 @@ bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
     out->verbose = cli_flag(cli, "verbose");
     out->subject = paths.subject;
     out->diff = diff_stacks(selection->engine, before, after, &consumers, paths.usage);
+    if (paths.check) {
+        moves_judge(&out->diff, paths.check);
+    }
     strings_append(cli->arena, &out->doubts, &paths.doubts);
     return true;
 }

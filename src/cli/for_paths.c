@@ -9,12 +9,16 @@
 #include "check/grade.h"
 #include "report/check/words.h"
 
-/* Only xacro's arguments depend on the stack, so each of the project's targets is tried too. */
-static Targets targets_for(const Cli *cli, const Selection *selection, const Strings *consumers,
-                           const CheckSettings *settings) {
-    Stacks stacks = selection->stacks;
+/* Without --stack, each of the project's targets is tried too, for its xacro arguments. */
+static Targets targets_for(const Cli *cli, const Selection *selection, const Stacks *compared,
+                           const Strings *consumers, const CheckSettings *settings) {
+    Stacks stacks = compared->count > 0 ? *compared : selection->stacks;
     Strings names = {0};
-    for (size_t i = 0; selection->stacks.count == 0 && i <= settings->xacro.count; i++) {
+    for (size_t i = 0; i < stacks.count; i++) {
+        VEC_PUSH(cli->arena, &names, stacks.at[i]->name);
+    }
+    for (size_t i = compared->count > 0; selection->stacks.count == 0 && i <= settings->xacro.count;
+         i++) {
         const char *name = i > 0 ? settings->xacro.at[i - 1].selector.stack : "";
         if (name && !strings_contain(&names, name)) {
             VEC_PUSH(cli->arena, &names, name);
@@ -59,8 +63,8 @@ static bool check_present(const Strings *paths, Error *error) {
     return true;
 }
 
-bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Strings *consumers,
-                    Error *error) {
+bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Stacks *compared,
+                    const Strings *consumers, Error *error) {
     Arena *arena = cli->arena;
     Strings paths = cli_values(cli, "for");
     *out = (ForPaths){0};
@@ -72,24 +76,25 @@ bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const S
         return false;
     }
     surveying.settings.depths.count = 0; /* those are for `check` */
-    Targets targets = targets_for(cli, selection, consumers, &surveying.settings);
-    Check check;
-    if (!surveying_run(&check, &surveying, cli, selection->engine, &targets, error)) {
+    Targets *targets = ARENA_NEW(arena, Targets);
+    *targets = targets_for(cli, selection, compared, consumers, &surveying.settings);
+    Check *check = out->check = ARENA_NEW(arena, Check);
+    if (!surveying_run(check, &surveying, cli, selection->engine, targets, error)) {
         return false;
     }
-    check_grade_gaps(&check, &surveying.settings);
-    if (!check_readable(&check, &paths, error)) {
+    check_grade_gaps(check, &surveying.settings);
+    if (!check_readable(check, &paths, error)) {
         return false;
     }
     Usage *usage = ARENA_NEW(arena, Usage);
-    check_add_usage(usage, &check);
+    check_add_usage(usage, check);
     out->usage = usage;
-    const Survey *survey = &check.survey;
+    const Survey *survey = &check->survey;
     out->subject = survey->files.count == 1
                        ? path_name(survey->files.at[0]->path)
                        : arena_printf(arena, "these %zu files", survey->files.count);
     size_t earlier = cli->unread.count;
-    surveying_record_gaps(cli, &check);
+    surveying_record_gaps(cli, check);
     for (size_t i = earlier; i < cli->unread.count; i++) {
         VEC_PUSH(arena, &out->doubts, cli->unread.at[i]);
     }

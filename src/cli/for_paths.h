@@ -13,11 +13,12 @@ typedef struct {
     const Usage *usage;  /* NULL without --for; it has the silent features too */
     const char *subject; /* "these 9 files" or "hand.gltf"; NULL without --for */
     Strings doubts;      /* what it added to the run's `unread`, for the caller to show */
+    Check *check;        /* with its features detected; NULL without --for */
 } ForPaths;
 
 /* Reads the paths as `check` does, for the consumers given. The selection needs no stacks. A file
  * that cannot be read is an error, and so is finding no glTF file. */
-bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Strings *consumers,
-                    Error *error);
+bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Stacks *compared,
+                    const Strings *consumers, Error *error);
 
 #endif

@@ -7,6 +7,7 @@
 #include "base/json.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "check/exports.h"
 #include "check/grade.h"
 #include "check/idle.h"
 #include "db/user.h"
@@ -126,12 +127,24 @@ static Strings search_folders(Arena *arena, const cJSON *searches) {
     return folders;
 }
 
+static const char *newest_sdf(Arena *arena, const cJSON *by_component, const Stack *stack) {
+    const cJSON *by_line = by_component ? by_component->child : NULL;
+    const char *version = by_line ? stack_get(stack, by_line->string) : NULL;
+    return version ? json_string(by_line, arena_strndup(arena, version, strcspn(version, ".")))
+                   : NULL;
+}
+
 static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSettings *settings) {
     Arena *arena = cli->arena;
     Consumer consumer = consumer_get(cli->db, target->consumer);
     Viewer viewer = {.reads_urdf = strings_contain(&consumer.reads, "urdf"),
                      .reads_sdf = strings_contain(&consumer.reads, "sdf"),
-                     .search = search_folders(arena, consumer.searches)};
+                     .search = search_folders(arena, consumer.searches),
+                     .newest_sdf =
+                         newest_sdf(arena, json_get(consumer.parsing, "newest_sdf"), target->stack),
+                     .engines = json_strings(arena, json_get(consumer.parsing, "engines"))};
+    Strings caches = search_folders(arena, json_get(consumer.parsing, "fuel_cache"));
+    viewer.fuel_cache = caches.count > 0 ? caches.at[0] : NULL;
     for (size_t i = 0; i < settings->xacro.count; i++) {
         const XacroArgument *one = &settings->xacro.at[i];
         if (selector_has_target(&one->selector, target)) {
@@ -164,6 +177,7 @@ bool surveying_run(Check *out, Surveying *surveying, const Cli *cli, Engine *eng
     Survey survey =
         survey_inputs(&surveying->locator, &surveying->inputs, &viewers, &settings->grants);
     check_detect(out, engine, targets, &survey, detectors, settings);
+    exports_add_notes(out, &surveying->locator);
     for (size_t i = 0; i < surveying->projects.count; i++) {
         idle_settings_add(out, settings, &surveying->projects.at[i]);
     }

@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "detect/fact.h"
 #include "gltf/accessor.h"
+#include "gltf/back_faces.h"
 
 #define TEXTURE(thing) ((const GltfTexture *)(thing))
 
@@ -176,7 +177,17 @@ static FactValue wrap_t(const GltfThing *sampler) {
     return wrap(sampler, "wrapT");
 }
 
+static FactValue shows_back(const GltfThing *material) {
+    return fact_truth(gltf_back_share((const GltfMaterial *)material) > 0.05);
+}
+
+static FactValue is_clear(const GltfThing *material) {
+    const cJSON *extension = gltf_json_extension(material->json, "KHR_materials_transmission");
+    return fact_truth(json_number(extension, "transmissionFactor", 0) >= 0.9);
+}
+
 const Fact facts_of_material[] = {
+    {GLTF_MATERIAL, "shows_back", shows_back}, {GLTF_MATERIAL, "clear", is_clear},
     {GLTF_MATERIAL, "alpha_mode", alpha_mode}, {GLTF_MATERIAL, "opaque", is_opaque},
     {GLTF_MATERIAL, "white", is_white},        {GLTF_MATERIAL, "alpha", alpha},
     {GLTF_MATERIAL, "emission", emission},     {GLTF_MATERIAL, "metallic", metallic},

@@ -5,6 +5,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "detect/fact.h"
+#include "gltf/bounds.h"
+#include "gltf/decoded.h"
 
 #define USE(thing) (((const UseThing *)(thing))->use)
 #define NODE(thing) ((const GltfNode *)(thing))
@@ -55,8 +57,29 @@ static FactValue description(const GltfThing *use) {
     return fact_text(names[USE(use)->description]);
 }
 
-static FactValue has_material(const GltfThing *use) {
-    return fact_truth(USE(use)->has_material);
+static FactValue has_urdf_material(const GltfThing *use) {
+    return fact_truth(USE(use)->urdf_material);
+}
+
+static FactValue has_sdf_material(const GltfThing *use) {
+    return fact_truth(USE(use)->sdf_material);
+}
+
+static FactValue interpolates(const GltfThing *use) {
+    return fact_truth(USE(use)->interpolates);
+}
+
+static FactValue repeated_megabytes(const GltfThing *file) {
+    return fact_number(round(gltf_decoded_bytes(file->model, NULL).repeated / 1e6));
+}
+
+static FactValue is_beyond_unit_box(const GltfThing *channel) {
+    const GltfBounds *bounds = gltf_own_bounds(channel->model);
+    bool beyond = !bounds;
+    for (size_t i = 0; bounds && i < 3; i++) {
+        beyond = beyond || bounds->min[i] < -1 || bounds->max[i] > 1;
+    }
+    return fact_truth(beyond);
 }
 
 static FactValue has_submesh(const GltfThing *use) {
@@ -217,7 +240,11 @@ const Fact facts_of_scene[] = {
     {GLTF_EXTENSION, "required", is_required},
     {GLTF_USE, "role", role},
     {GLTF_USE, "description", description},
-    {GLTF_USE, "has_material", has_material},
+    {GLTF_FILE, "repeated_megabytes", repeated_megabytes},
+    {GLTF_CHANNEL, "beyond_unit_box", is_beyond_unit_box},
+    {GLTF_USE, "urdf_material", has_urdf_material},
+    {GLTF_USE, "sdf_material", has_sdf_material},
+    {GLTF_USE, "interpolates", interpolates},
     {GLTF_USE, "has_submesh", has_submesh},
     {GLTF_USE, "convex", is_convex},
     {GLTF_USE, "has_trajectory", has_trajectory},

@@ -47,6 +47,11 @@ static void try_thing(Found *found, Arena *arena, const Detector *detector,
     GltfPlace place =
         gltf_place(arena, thing, suffix_for(json_get(detector->parameters, "at"), thing));
     place.point = point;
+    const char *measure = json_string(detector->parameters, "measure");
+    if (measure) {
+        place.detail = arena_printf(arena, "%g %s", fact_of(thing, measure).number,
+                                    str_replace(arena, measure, "_", " "));
+    }
     place.unsure = answer == MET_MAYBE;
     if (thing->kind == GLTF_IMAGE || thing->kind == GLTF_SAMPLER) {
         found_add_once(found, arena, place);
@@ -103,6 +108,40 @@ static GltfThings meant_by(Arena *arena, GltfModel *model, const char *name) {
     return meant;
 }
 
+/* Each primitive is a submesh. */
+static size_t parts_named(GltfModel *model, const char *name) {
+    GltfThings nodes = gltf_holders_named(model, name);
+    size_t parts = 0;
+    for (size_t i = 0; i < nodes.count; i++) {
+        parts += ((const GltfNode *)nodes.at[i])->mesh->primitives.count;
+    }
+    return parts;
+}
+
+/* "part, Wheel (twice)" */
+static const char *choices_text(Arena *arena, GltfModel *model) {
+    enum { MOST_CHOICES = 12 };
+    Strings names = {0};
+    Strings choices = {0};
+    for (size_t i = 0; i < model->reached[GLTF_NODE].count && names.count <= MOST_CHOICES; i++) {
+        const char *name = json_string(model->reached[GLTF_NODE].at[i]->json, "name");
+        size_t holders =
+            name && name[0] && !strings_contain(&names, name) ? parts_named(model, name) : 0;
+        if (holders > 0) {
+            const char *times =
+                holders == 2 ? " (twice)" : arena_printf(arena, " (%zu times)", holders);
+            VEC_PUSH(arena, &names, name);
+            VEC_PUSH(arena, &choices,
+                     names.count > MOST_CHOICES
+                         ? "and more"
+                         : arena_printf(arena, "%s%s", name, holders > 1 ? times : ""));
+        }
+    }
+    return choices.count > 0
+               ? arena_printf(arena, "; the file has %s", strings_join(arena, &choices, ", "))
+               : "; no node with a mesh has a name";
+}
+
 static GltfPlaces match_submesh(Arena *arena, const Detector *detector, const MeshUse *use) {
     GltfPlaces places = {0};
     if (!use->submesh) {
@@ -111,16 +150,16 @@ static GltfPlaces match_submesh(Arena *arena, const Detector *detector, const Me
     GltfThings nodes = gltf_holders_named(use->model, use->submesh);
     const char *found = "none";
     if (nodes.count > 0) {
-        bool one = nodes.count == 1 && ((const GltfNode *)nodes.at[0])->mesh->primitives.count == 1;
-        found = one ? "one" : "several";
+        found = parts_named(use->model, use->submesh) == 1 ? "one" : "several";
     }
     if (!str_eq(json_string(detector->parameters, "matches"), found)) {
         return places;
     }
+    const char *choices = nodes.count > 0 ? "" : choices_text(arena, use->model);
     nodes = nodes.count > 0 ? nodes : meant_by(arena, use->model, use->submesh);
     for (size_t i = 0; i < nodes.count; i++) {
         GltfPlace place = gltf_place(arena, nodes.at[i], "");
-        place.detail = arena_printf(arena, "submesh '%s'", use->submesh);
+        place.detail = arena_printf(arena, "submesh '%s'%s", use->submesh, choices);
         place.subjects.thing = NULL;
         VEC_PUSH(arena, &places, place);
     }

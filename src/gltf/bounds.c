@@ -8,6 +8,7 @@ typedef struct {
     GltfModel *model;
     GltfMatrix matrix; /* of the node in hand */
     GltfRange range;
+    Hull *hull; /* may be NULL */
     uint64_t budget;
     bool exact;
 } Measure;
@@ -43,6 +44,9 @@ static void include_points(void *context, const double (*points)[4], size_t coun
         double placed[4] = {0};
         gltf_matrix_apply(placed, &measure->matrix, points[i]);
         gltf_range_include(&measure->range, placed);
+        if (measure->hull) {
+            hull_add(measure->hull, placed);
+        }
     }
 }
 
@@ -92,7 +96,7 @@ static void include_node(Measure *measure, const GltfNode *node, MeshBox *box) {
         gltf_json_extension(node->thing.json, "EXT_mesh_gpu_instancing")) {
         measure->exact = false;
     }
-    if (!keeps_axes(&measure->matrix)) {
+    if (measure->hull || !keeps_axes(&measure->matrix)) {
         if (include_vertices(measure, node->mesh)) {
             return;
         }
@@ -124,8 +128,11 @@ bool gltf_bounds(GltfBounds *out, GltfModel *model, const GltfPlacement *placeme
     MeshBox *boxes = ARENA_ARRAY(scratch, MeshBox, model->meshes_json.count);
     GltfThings nodes = placement->submesh ? gltf_holders_named(model, placement->submesh)
                                           : model->reached[GLTF_NODE];
-    Measure measure = {
-        .model = model, .range = gltf_range_empty(), .budget = model->allowance, .exact = true};
+    Measure measure = {.model = model,
+                       .hull = placement->hull,
+                       .range = gltf_range_empty(),
+                       .budget = model->allowance,
+                       .exact = true};
     for (size_t i = 0; i < nodes.count; i++) {
         const GltfNode *node = (const GltfNode *)nodes.at[i];
         if (node->mesh) {
@@ -144,4 +151,12 @@ bool gltf_bounds(GltfBounds *out, GltfModel *model, const GltfPlacement *placeme
         finite = finite && isfinite(out->max[axis] - out->min[axis]);
     }
     return finite;
+}
+
+const GltfBounds *gltf_own_bounds(GltfModel *model) {
+    if (!model->bounds) {
+        model->bounds = ARENA_NEW(model->arena, GltfBounds);
+        model->has_bounds = gltf_bounds(model->bounds, model, &(GltfPlacement){0});
+    }
+    return model->has_bounds ? model->bounds : NULL;
 }

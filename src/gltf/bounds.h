@@ -2,10 +2,11 @@
 #ifndef CANILOAD_GLTF_BOUNDS_H
 #define CANILOAD_GLTF_BOUNDS_H
 
+#include "gltf/hull.h"
 #include "gltf/matrix.h"
 #include "gltf/model.h"
 
-typedef struct {
+typedef struct GltfBounds {
     double min[3];
     double max[3];
     bool exact; /* false if skins, morphs, instances or unreadable vertices could make it differ */
@@ -16,6 +17,8 @@ typedef struct {
     const GltfMatrix *outer; /* applied last, to everything */
     const GltfMatrix *root; /* replaces the only root node's transform; unused with several roots */
     const char *submesh;    /* only the nodes of this name */
+    Hull *hull; /* gets the placed vertices, or where those cannot be read, the corners of their
+                   boxes */
 } GltfPlacement;
 
 /* False if the scene does not have exactly one root node. */
@@ -23,5 +26,8 @@ bool gltf_only_root(GltfTransform *out, const GltfModel *model);
 /* False if there is no geometry whose extent is known. It reads vertices only where a node is
  * turned off the axes or an accessor has no min and max. */
 bool gltf_bounds(GltfBounds *out, GltfModel *model, const GltfPlacement *placement);
+
+/* Of the file as it stands, worked out once. NULL if that is not known. */
+const GltfBounds *gltf_own_bounds(GltfModel *model);
 
 #endif

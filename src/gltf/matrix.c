@@ -129,3 +129,13 @@ bool gltf_matrix_is_uniform(const GltfMatrix *matrix) {
     }
     return true;
 }
+
+void gltf_matrix_set_translation(GltfMatrix *matrix, const double translation[3]) {
+    for (int row = 0; row < 3; row++) {
+        matrix->at[row][3] = translation[row];
+    }
+}
+
+GltfMatrix gltf_matrix_scaling(const double factors[3]) {
+    return (GltfMatrix){{{factors[0], 0, 0, 0}, {0, factors[1], 0, 0}, {0, 0, factors[2], 0}}};
+}

@@ -24,6 +24,8 @@ GltfMatrix gltf_matrix_turn(int axis, double degrees);
 /* Applies `inner` first. */
 GltfMatrix gltf_matrix_multiply(const GltfMatrix *outer, const GltfMatrix *inner);
 void gltf_matrix_apply(double out[3], const GltfMatrix *matrix, const double point[3]);
+void gltf_matrix_set_translation(GltfMatrix *matrix, const double translation[3]);
+GltfMatrix gltf_matrix_scaling(const double factors[3]);
 double gltf_matrix_determinant(const GltfMatrix *matrix);
 /* Whether it keeps angles, to within what an exporter's rounding explains. */
 bool gltf_matrix_is_uniform(const GltfMatrix *matrix);

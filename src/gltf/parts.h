@@ -99,6 +99,7 @@ typedef struct {
     GltfThing thing;
     GltfThings textures;
     GltfThings primitives; /* those that are reached */
+    double back_share;     /* kept by gltf_back_share */
 } GltfMaterial;
 
 /* Its JSON is the accessor. */
@@ -194,9 +195,12 @@ struct GltfModel {
 
     GltfSurfaces surfaces;
     bool has_surfaces;
-    Map holders;   /* by name; filled when first needed */
-    Map submeshes; /* the parts of each, likewise */
-    Map folders;   /* listings, for names in another letter case */
+    struct GltfBounds *bounds; /* kept by gltf_own_bounds */
+    bool has_bounds;
+    bool has_back_faces; /* they have been looked for */
+    Map holders;         /* by name; filled when first needed */
+    Map submeshes;       /* the parts of each, likewise */
+    Map folders;         /* listings, for names in another letter case */
     Buf scratch;
 };
 

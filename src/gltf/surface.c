@@ -1,7 +1,7 @@
 #include "gltf/surface.h"
 
-#include "gltf/accessor.h"
 #include "gltf/solid.h"
+#include "gltf/triangles.h"
 
 /* A mesh is held in memory whole, at about 130 bytes a triangle. */
 enum { MOST_ELEMENTS = 8 * 1000 * 1000 };
@@ -14,62 +14,8 @@ typedef struct {
     size_t count;
 } Pass;
 
-typedef struct {
-    float (*positions)[3];
-    float (*normals)[3];
-    uint32_t *indices;
-} Arrays;
-
-static void keep_vectors(void *context, const double (*elements)[4], size_t count) {
-    float(**end)[3] = context;
-    for (size_t i = 0; i < count; i++, ++*end) {
-        for (size_t axis = 0; axis < 3; axis++) {
-            (**end)[axis] = (float)elements[i][axis];
-        }
-    }
-}
-
-static void keep_indices(void *context, const double (*elements)[4], size_t count) {
-    uint32_t **end = context;
-    for (size_t i = 0; i < count; i++) {
-        double index = elements[i][0];
-        *(*end)++ = index >= 0 && index < UINT32_MAX ? (uint32_t)index : UINT32_MAX;
-    }
-}
-
-static bool read_vectors(float (**out)[3], Pass *pass, const GltfAccessor *accessor) {
-    float(*end)[3] = *out = arena_alloc(pass->scratch, (size_t)accessor->count, sizeof **out);
-    return gltf_accessor_scan(pass->model, accessor, &pass->budget, keep_vectors, &end);
-}
-
-static bool read_arrays(Arrays *out, Pass *pass, const GltfPrimitive *primitive) {
-    *out = (Arrays){0};
-    const GltfAccessor *normals = primitive->normals;
-    if (!read_vectors(&out->positions, pass, primitive->positions) ||
-        (normals && (normals->count != primitive->positions->count ||
-                     !read_vectors(&out->normals, pass, normals)))) {
-        return false;
-    }
-    if (!primitive->indices) {
-        return true;
-    }
-    uint32_t *end = out->indices =
-        ARENA_ARRAY(pass->scratch, uint32_t, (size_t)primitive->indices->count);
-    return gltf_accessor_scan(pass->model, primitive->indices, &pass->budget, keep_indices, &end);
-}
-
-static size_t corner_of(uint64_t mode, size_t triangle, size_t corner) {
-    if (mode == GLTF_TRIANGLE_STRIP) {
-        return triangle + (triangle % 2 == 1 && corner > 0 ? 3 - corner : corner);
-    }
-    if (mode == GLTF_TRIANGLE_FAN) {
-        return corner == 0 ? 0 : triangle + corner;
-    }
-    return 3 * triangle + corner;
-}
-
-static void count_triangle(GltfSurface *surface, const GltfTriangle *triangle, const Arrays *arrays,
-                           const size_t vertices[3]) {
+static void count_triangle(GltfSurface *surface, const GltfTriangle *triangle,
+                           const GltfTriangles *arrays, const size_t vertices[3]) {
     double u[3];
     double v[3];
     for (size_t axis = 0; axis < 3; axis++) {
@@ -95,17 +41,15 @@ static void count_triangle(GltfSurface *surface, const GltfTriangle *triangle, c
 
 /* False if the file has changed since its indices were checked. */
 static bool add_triangles(GltfSurface *surface, Pass *pass, const GltfPrimitive *primitive,
-                          const Arrays *arrays) {
+                          const GltfTriangles *arrays) {
     size_t count = (size_t)gltf_triangle_count(primitive);
     for (size_t i = 0; i < count; i++) {
         GltfTriangle *triangle = &pass->triangles[pass->count++];
         size_t vertices[3];
+        if (!gltf_triangle_vertices(vertices, arrays, i)) {
+            return false;
+        }
         for (size_t corner = 0; corner < 3; corner++) {
-            size_t at = corner_of(primitive->mode, i, corner);
-            vertices[corner] = arrays->indices ? arrays->indices[at] : at;
-            if (vertices[corner] >= primitive->positions->count) {
-                return false;
-            }
             for (size_t axis = 0; axis < 3; axis++) {
                 triangle->corner[corner][axis] = arrays->positions[vertices[corner]][axis];
             }
@@ -139,8 +83,8 @@ static bool make_room(Pass *pass, const GltfMesh *mesh) {
 static void add_surface(Pass *pass, GltfPrimitive *primitive, bool fits) {
     GltfModel *model = pass->model;
     GltfSurface surface = {.place = gltf_place(model->arena, &primitive->thing, "")};
-    Arrays arrays;
-    if (!fits || !read_arrays(&arrays, pass, primitive) ||
+    GltfTriangles arrays;
+    if (!fits || !gltf_read_triangles(&arrays, pass->scratch, primitive, true, &pass->budget) ||
         !add_triangles(&surface, pass, primitive, &arrays)) {
         surface.place.unsure = true;
         surface.place.detail =

@@ -109,7 +109,7 @@ static void put_body(Term *term, Engine *engine, const Change *change, ChangeDet
         term_line(term, BODY_COLUMN, STYLE_DIM, "Cause: %s",
                   flip_text(engine, &causes->at[i], detail));
     }
-    if (change->turns) {
+    if (change->turns && change->moves.count == 0) {
         term_line(term, BODY_COLUMN, STYLE_YELLOW,
                   "%s will %sturn. Check any rotation that was set by hand to suit the old result.",
                   change->files ? "These files" : "Such models",
@@ -135,9 +135,13 @@ static void put_entry(Term *term, Engine *engine, const Changes *changes, size_t
             strings_add_once(engine->arena, &remedies, change->remedy);
         }
         for (size_t j = 0; change->files && j < change->files->count; j++) {
-            if (!map_get(&named, change->files->at[j])) {
-                map_put(engine->arena, &named, change->files->at[j], done);
-                VEC_PUSH(engine->arena, &files, change->files->at[j]);
+            const char *file = change->files->at[j];
+            if (!map_get(&named, file)) {
+                map_put(engine->arena, &named, file, done);
+                VEC_PUSH(engine->arena, &files,
+                         change->moves.count > 0
+                             ? arena_printf(engine->arena, "%s %s.", file, change->moves.at[j].text)
+                             : file);
             }
         }
     }
@@ -146,7 +150,18 @@ static void put_entry(Term *term, Engine *engine, const Changes *changes, size_t
         term_line(term, BODY_COLUMN, STYLE_PLAIN, "%s: %s",
                   lead->kind == CHANGE_FIX ? "For what remains" : "Fix", remedies.at[i]);
     }
+    Fix fix = change_nearest_fix(engine, lead);
+    if (fix.component) {
+        term_line(term, BODY_COLUMN, STYLE_GREEN, "Fixed in %s %s, so skip to that release.",
+                  fix.component, fix.release);
+    }
     put_files(term, &files, detail);
+}
+
+Fix change_nearest_fix(Engine *engine, const Change *change) {
+    Fix fix =
+        change->kind == CHANGE_REGRESSION ? history_nearest_fix(engine, change->after) : (Fix){0};
+    return fix.component && !release_is_ref(fix.release) ? fix : (Fix){0};
 }
 
 void changes_text(Term *term, Engine *engine, const Changes *changes, ChangeDetail detail) {

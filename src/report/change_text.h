@@ -4,6 +4,7 @@
 
 #include "report/term.h"
 #include "verdict/diff.h"
+#include "verdict/history.h"
 
 typedef enum {
     DETAIL_LINE,   /* the consumer, the outcomes and the feature */
@@ -16,5 +17,8 @@ typedef enum {
 void changes_text(Term *term, Engine *engine, const Changes *changes, ChangeDetail detail);
 /* The component, its pull requests, and what it now does or no longer does. */
 NEVER_NULL const char *flip_text(Engine *engine, const Flip *flip, ChangeDetail detail);
+
+/* The nearest release that mends a regression; zeroed if none does. */
+Fix change_nearest_fix(Engine *engine, const Change *change);
 
 #endif

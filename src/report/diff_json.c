@@ -1,3 +1,6 @@
+#include <math.h>
+
+#include "report/change_text.h"
 #include "report/diff_report.h"
 #include "report/verdict_json.h"
 
@@ -36,6 +39,20 @@ static void add_flips(cJSON *parent, const char *key, Engine *engine, const Flip
     }
 }
 
+static void add_moves(cJSON *array, const Change *change) {
+    for (size_t i = 0; i < change->moves.count; i++) {
+        const FileMove *move = &change->moves.at[i];
+        cJSON *object = json_add_object(array, NULL);
+        json_add_string(object, "file", move->file);
+        json_add_number(object, "degrees", round(move->degrees * 100) / 100);
+        cJSON *axis = json_add_array(object, "axis");
+        for (size_t j = 0; j < 3; j++) {
+            json_add_number(axis, NULL, round(move->axis[j] * 1e4) / 1e4 + 0.0);
+        }
+        json_add_string(object, "summary", move->text);
+    }
+}
+
 static void add_changes(cJSON *root, const char *key, Engine *engine, const Changes *changes) {
     static const char *const kinds[] = {
         [CHANGE_REGRESSION] = "regression", [CHANGE_FIX] = "fix", [CHANGE_OTHER] = "other"};
@@ -55,6 +72,15 @@ static void add_changes(cJSON *root, const char *key, Engine *engine, const Chan
         json_add_string(object, "remedy", change->remedy);
         json_add_bool(object, "turns", change->turns);
         add_flips(object, "causes", engine, &change->causes);
+        Fix fix = change_nearest_fix(engine, change);
+        if (fix.component) {
+            cJSON *fixed = json_add_object(object, "fixed_in");
+            json_add_string(fixed, "component", fix.component);
+            json_add_string(fixed, "version", fix.release);
+        }
+        if (change->moves.count > 0) {
+            add_moves(json_add_array(object, "moves"), change);
+        }
         if (change->files) {
             json_add_strings(object, "files", change->files);
         }

@@ -2,30 +2,37 @@
 #ifndef CANILOAD_ROBOT_DESCRIPTION_H
 #define CANILOAD_ROBOT_DESCRIPTION_H
 
-#include "gltf/matrix.h"
+#include "robot/structure.h"
 #include "robot/use.h"
-#include "robot/xml.h"
 
-typedef struct {
+struct Reference {
     const char *uri;
     size_t line;            /* 0 where it is not known */
     const char *link;       /* or the actor; may be NULL */
     bool is_include;        /* of another description; otherwise it is a mesh */
     MeshUse use;            /* with no model and no world */
-    GltfMatrix rotation;    /* of the visual or collision in its link */
-    bool tilted;            /* a link, model or include around it is turned off the vertical */
+    Shape *shape;           /* NULL but for a visual or a collision */
+    Frame *frame;           /* of an SDF include */
+    const char *version;    /* of SDF, in a model.config */
     const char *unfollowed; /* why it cannot be told how the file is loaded; NULL if it can */
-} Reference;
+};
 
 typedef enum { DESCRIPTION_URDF, DESCRIPTION_SDF, DESCRIPTION_CONFIG } DescriptionKind;
 
 typedef struct {
     DescriptionKind kind;
-    VEC(Reference) references; /* a model.config has one: the include of its newest SDF */
+    VEC(Reference) references; /* a model.config has an include for each version of SDF */
+    Scope *top;
+    Strings engines;          /* the render engines that it asks for */
+    const char *urdf_version; /* NULL for 1.0, which every parser reads */
     Strings faults; /* each with its line; what it is in is left out, and the rest is read */
 } Description;
 
 /* The root element says which it is. The message gives the line. */
 bool description_read(Description *out, Arena *arena, const XmlElement *root, Error *error);
+
+/* The entry of a model.config that a parser takes, given the newest version of SDF that it reads;
+ * with NULL it reads all. */
+NEVER_NULL const Reference *description_choice(const Description *config, const char *newest);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
+#include "robot/fuel.h"
 #include "robot/surveyor.h"
 #include "robot/walk.h"
 
@@ -10,7 +11,7 @@
 typedef struct {
     ViewerSet viewers;
     size_t depth;
-    bool tilted;
+    const Reference *include; /* NULL at the top */
     bool named;
     Forms forms;
     Document *includer;
@@ -31,8 +32,11 @@ static bool same_strings(const Strings *a, const Strings *b) {
 typedef Strings (*ListOf)(Arena *arena, const Viewer *viewer, const char *key);
 
 static Strings search_of(Arena *arena, const Viewer *viewer, const char *key) {
-    (void)arena, (void)key;
-    return viewer->search;
+    (void)key;
+    Strings places = {0};
+    strings_append(arena, &places, &viewer->search);
+    VEC_PUSH(arena, &places, viewer->fuel_cache);
+    return places;
 }
 
 static Strings arguments_of(Arena *arena, const Viewer *viewer, const char *key) {
@@ -76,7 +80,7 @@ static size_t first_index(Surveyor *surveyor, const char *identity, size_t offer
 static void add_gap(Surveyor *surveyor, Gap gap) {
     Arena *arena = surveyor->arena;
     const char *identity = arena_printf(arena, "gap %s\n%s", gap.site.key,
-                                        gap.site.reference ? gap.site.reference->uri : "");
+                                        gap.site.reference ? gap.site.reference->uri : gap.reason);
     size_t index = first_index(surveyor, identity, surveyor->survey.gaps.count);
     if (index == surveyor->survey.gaps.count) {
         VEC_PUSH(arena, &surveyor->survey.gaps, gap);
@@ -84,11 +88,33 @@ static void add_gap(Surveyor *surveyor, Gap gap) {
     surveyor->survey.gaps.at[index].viewers |= gap.viewers;
 }
 
+static void add_arrival(Surveyor *surveyor, const Reference *reference, Arrival arrival) {
+    uintptr_t key = (uintptr_t)reference;
+    Arrivals *arrivals =
+        reference ? MAP_GET(&surveyor->survey.arrivals, key) : &surveyor->survey.roots;
+    if (!arrivals) {
+        arrivals = ARENA_NEW(surveyor->arena, Arrivals);
+        MAP_PUT(surveyor->arena, &surveyor->survey.arrivals, key, arrivals);
+    }
+    VEC_PUSH(surveyor->arena, arrivals, arrival);
+}
+
+static void note_off_path(Surveyor *surveyor, const Location *location, ViewerSet viewers) {
+    Survey *survey = &surveyor->survey;
+    const char *identity = arena_printf(surveyor->arena, "off %s", location->package.folder);
+    size_t index = first_index(surveyor, identity, survey->off_path.count);
+    if (index == survey->off_path.count) {
+        VEC_PUSH(surveyor->arena, &survey->off_path,
+                 (OffPath){location->package.name, location->package.folder, 0});
+    }
+    survey->off_path.at[index].viewers |= viewers;
+}
+
 static void add_use(Surveyor *surveyor, const Site *site, const char *path, Route route) {
     SurveyFile *file = surveyor_model(surveyor, path, NULL);
     map_put(surveyor->arena, &surveyor->claimed, file->key, file);
-    SurveyUse use = {file,          *site, site->reference->use, route.tilted,
-                     route.viewers, 0,     route.forms};
+    add_arrival(surveyor, site->reference, (Arrival){route.viewers, path, .file = file});
+    SurveyUse use = {file, *site, site->reference->use, route.viewers, 0, route.forms};
     use.use.model = file->model;
     use.use.world = surveyor->world;
     use.original =
@@ -142,6 +168,7 @@ static void follow_include(Surveyor *surveyor, const Site *site, const char *pat
                                    site->reference->line, SURVEY_MOST_INCLUDE_DEPTH));
     } else {
         route.named = false;
+        route.include = site->reference;
         follow(surveyor, document, route);
     }
 }
@@ -154,28 +181,33 @@ static void arrive(Surveyor *surveyor, const Site *site, const Location *locatio
     } else if (location->result == LOCATED_REMOTE && kind == FILE_OTHER_MESH) {
         surveyor_other_mesh(surveyor, reference->uri);
     } else if (!location->path) {
-        add_gap(surveyor,
-                (Gap){GAP_REMOTE, *site, "it is remote, and nothing is fetched", route.viewers});
+        add_gap(surveyor, (Gap){GAP_REMOTE, *site, location->reason, route.viewers});
     } else if (kind == FILE_GLTF) {
         route.forms |= forms_of(reference->uri, location);
         add_use(surveyor, site, location->path, route);
+        if (location->package.folder) {
+            note_off_path(surveyor, location, route.viewers);
+        }
     } else if (reference->is_include && kind != FILE_OTHER_MESH) {
         route.forms |= forms_of(reference->uri, location) & FORM_BIT(FORM_PERCENT_ESCAPE);
         follow_include(surveyor, site, location->path, route);
     } else {
+        add_arrival(surveyor, reference, (Arrival){route.viewers, .path = location->path});
         surveyor_other_mesh(surveyor, location->path);
     }
 }
 
 /* A world names the same model hundreds of times. */
 static const Location *locate_once(Surveyor *surveyor, const char *uri, const char *folder,
-                                   const Strings *search) {
-    const char *identity =
-        arena_printf(surveyor->arena, "uri %zu %s\n%s", (size_t)search->at, folder, uri);
+                                   size_t viewer) {
+    const char *identity = arena_printf(surveyor->arena, "uri %zu %s\n%s", viewer, folder, uri);
     Location *location = map_get(&surveyor->once, identity);
     if (!location) {
         location = ARENA_NEW(surveyor->arena, Location);
-        *location = locate(surveyor->locator, uri, folder, search);
+        const Viewer *who = &surveyor->viewers->at[viewer];
+        *location = who->fuel_cache && fuel_is_url(uri)
+                        ? fuel_locate(surveyor->locator, uri, who->fuel_cache)
+                        : locate(surveyor->locator, uri, folder, &who->search);
         map_put(surveyor->arena, &surveyor->once, identity, location);
     }
     return location;
@@ -194,8 +226,9 @@ static void follow_reference(Surveyor *surveyor, const Site *site, const char *f
     route.viewers = 0;
     while (left) {
         ViewerSet alike = 0;
-        Strings search = take_alike(&alike, &left, surveyor, search_of, site->key);
-        const Location *location = locate_once(surveyor, reference->uri, folder, &search);
+        take_alike(&alike, &left, surveyor, search_of, site->key);
+        const Location *location =
+            locate_once(surveyor, reference->uri, folder, (size_t)__builtin_ctzll(alike));
         if (previous && !str_eq(previous->path, location->path)) {
             arrive(surveyor, site, previous, route);
             route.viewers = 0;
@@ -273,13 +306,64 @@ static const Description *reading_of(Surveyor *surveyor, Document *document,
     return description;
 }
 
-static void follow(Surveyor *surveyor, Document *document, Route route) {
-    uint64_t visit[] = {surveyor->world, route.forms, route.tilted, route.viewers};
-    if (!document->root || MAP_GET(&document->visits, visit)) {
+static void note_not_covered(Surveyor *surveyor, const Document *document,
+                             const Description *description, ViewerSet viewers) {
+    Arena *arena = surveyor->arena;
+    Gap gap = {GAP_NOT_COVERED, {document->path, document->key, NULL}, NULL, viewers};
+    if (description->urdf_version) {
+        gap.reason = arena_printf(
+            arena,
+            "it is URDF %s, which urdfdom before 5.1 refuses, and a stack's urdfdom is not known",
+            description->urdf_version);
+        add_gap(surveyor, gap);
+    }
+    for (size_t i = 0; i < surveyor->viewers->count * description->engines.count; i++) {
+        const Strings *covered = &surveyor->viewers->at[i / description->engines.count].engines;
+        const char *engine = description->engines.at[i % description->engines.count];
+        gap.viewers = viewers & VIEWER(i / description->engines.count);
+        if (gap.viewers && covered->count > 0 && !strings_contain(covered, engine)) {
+            gap.reason = arena_printf(
+                arena, "it chooses the render_engine %s, and the answers cover only %s", engine,
+                covered->at[0]);
+            add_gap(surveyor, gap);
+        }
+    }
+}
+
+/* Of a model.config's files, each viewer reads one. */
+static ViewerSet choosers(const Surveyor *surveyor, const Description *description,
+                          const Reference *reference) {
+    ViewerSet viewers = 0;
+    for (size_t i = 0; i < surveyor->viewers->count; i++) {
+        if (description->kind != DESCRIPTION_CONFIG ||
+            description_choice(description, surveyor->viewers->at[i].newest_sdf) == reference) {
+            viewers |= VIEWER(i);
+        }
+    }
+    return viewers;
+}
+
+static void follow_reading(Surveyor *surveyor, Document *document, const Description *description,
+                           Route route) {
+    uint64_t visit[] = {surveyor->world, route.forms, route.viewers};
+    if (MAP_GET(&document->visits, visit)) {
         return;
     }
     MAP_PUT(surveyor->arena, &document->visits, visit, document);
+    note_not_covered(surveyor, document, description, route.viewers);
     const char *folder = path_directory(surveyor->arena, document->key);
+    for (size_t i = 0; i < description->references.count; i++) {
+        Site site = {document->path, document->key, &description->references.at[i]};
+        Route part = route;
+        part.viewers &= choosers(surveyor, description, site.reference);
+        follow_reference(surveyor, &site, folder, part);
+    }
+}
+
+static void follow(Surveyor *surveyor, Document *document, Route route) {
+    if (!document->root) {
+        return;
+    }
     route.forms |= document->wide && !document->is_template ? FORM_BIT(FORM_UTF16) : 0;
     document->open = true;
     document->includer = route.includer;
@@ -293,11 +377,9 @@ static void follow(Surveyor *surveyor, Document *document, Route route) {
             left = 0;
         }
         const Description *description = reading_of(surveyor, document, &arguments, part);
-        for (size_t i = 0; i < description->references.count; i++) {
-            Site site = {document->path, document->key, &description->references.at[i]};
-            part.tilted = route.tilted || site.reference->tilted;
-            follow_reference(surveyor, &site, folder, part);
-        }
+        add_arrival(surveyor, route.include,
+                    (Arrival){part.viewers, document->path, .description = description});
+        follow_reading(surveyor, document, description, part);
     }
     document->open = false;
 }

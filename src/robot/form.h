@@ -12,6 +12,7 @@ typedef enum {
     FORM_SPACE_IN_FOLDER, /* a URI with a scheme has a space before the file's own name */
     FORM_NON_ASCII_URI,   /* a URI with a scheme has a character beyond ASCII */
     FORM_UTF16,           /* the description is saved so */
+    FORM_RELATIVE_FILE,   /* file:// and a path from the description's folder */
     FORM_COUNT
 } Form;
 

@@ -133,6 +133,7 @@ typedef struct {
     Locator *locator;
     const char *rest;   /* the path below the package */
     const char *found;  /* the file */
+    const char *folder; /* that it was found under */
     const char *missed; /* where it would be in the first folder that exists */
 } Search;
 
@@ -145,6 +146,7 @@ static bool try_folder(Search *search, const char *folder) {
     Locator *locator = search->locator;
     if (presence_of(locator, path) != ABSENT) {
         search->found = path;
+        search->folder = folder;
     } else if (!search->missed && presence_of(locator, folder) == A_FOLDER) {
         search->missed = path;
     }
@@ -191,7 +193,7 @@ static void try_package(Search *search, const char *name, const char *folder,
     try_neighbours(search, name, folder);
 }
 
-static const char *percent_decoded(Arena *arena, const char *text) {
+const char *percent_decoded(Arena *arena, const char *text) {
     Buf plain = buf_new(arena);
     for (; *text; text++) {
         bool escape = text[0] == '%' && isxdigit((unsigned char)text[1]) &&
@@ -265,12 +267,21 @@ static Location locate_as_written(Locator *locator, const char *scheme, const ch
             return (Location){LOCATED_NOWHERE, .reason = "it names no package or model"};
         }
         try_package(&search, name, folder, paths);
-    } else if (!try_folder(&search, folder)) {
+    } else if (scheme || !try_folder(&search, folder)) {
+        /* With file://, the description's own folder is only a guess at what was meant. */
         for (size_t i = 0; i < paths->count && !try_folder(&search, paths->at[i]); i++) {
+        }
+        if (!search.found && !try_folder(&search, folder)) {
+            search.missed = path_join(arena, folder, path);
         }
     }
     if (search.found) {
-        return (Location){LOCATED, .path = search.found};
+        Location location = {LOCATED, .path = search.found,
+                             .beside = !name && path[0] != '/' && search.folder == folder};
+        if (str_eq(scheme, "package") && package_name(locator, search.folder)[0]) {
+            location.package = (PackageFolder){name, real_folder(locator, search.folder), false};
+        }
+        return location;
     }
     return (Location){LOCATED_NOWHERE,
                       .reason = search.missed || !name
@@ -297,7 +308,10 @@ Location locate(Locator *locator, const char *uri, const char *folder, const Str
     } else if (scheme && !str_eq(scheme, "package") && !str_eq(scheme, "model")) {
         const char *lower = str_lower(arena, scheme);
         bool remote = str_starts(lower, "http") || str_ends(lower, "ftp");
-        return (Location){remote ? LOCATED_REMOTE : LOCATED_NOWHERE,
+        if (remote) {
+            return (Location){LOCATED_REMOTE, .reason = "it is remote, and nothing is fetched"};
+        }
+        return (Location){LOCATED_NOWHERE,
                           .reason = "its scheme is none of package://, model:// and file://"};
     }
     folder = real_folder(locator, folder);

@@ -42,12 +42,18 @@ typedef enum { LOCATED, LOCATED_REMOTE, LOCATED_NOWHERE } Located;
 typedef struct {
     Located result;
     const char *path;   /* if it is located */
-    const char *reason; /* if it is nowhere: why, and what would mend it */
+    const char *reason; /* otherwise: why not, and what would mend it */
     bool decoded;       /* it was found only once its percent escapes were decoded */
+    bool
+        beside; /* a relative path was found from the description's folder, and on no search path */
+    bool cached;           /* it is a copy of something remote */
+    PackageFolder package; /* the ROS package that a package:// names; zeroed otherwise */
 } Location;
 
 /* `folder` is the description's. `search` has the folders in which the consumer looks for packages
  * and models; they come after those being checked, and before the description's neighbours. */
 Location locate(Locator *locator, const char *uri, const char *folder, const Strings *search);
+
+NEVER_NULL const char *percent_decoded(Arena *arena, const char *text);
 
 #endif

@@ -42,8 +42,19 @@ GltfMatrix rotation_inverse(const GltfMatrix *rotation) {
     GltfMatrix inverse = {0};
     for (int i = 0; i < 9; i++) {
         inverse.at[i / 3][i % 3] = rotation->at[i % 3][i / 3];
+        inverse.at[i / 3][3] -= rotation->at[i % 3][i / 3] * rotation->at[i % 3][3];
     }
     return inverse;
+}
+
+double rotation_angle(double axis[3], const GltfMatrix *rotation) {
+    GltfTransform parts = gltf_matrix_decompose(rotation);
+    const double *quaternion = parts.rotation;
+    double sine = hypot(hypot(quaternion[0], quaternion[1]), quaternion[2]);
+    for (int i = 0; i < 3; i++) {
+        axis[i] = sine > 0 ? quaternion[i] / copysign(sine, quaternion[3]) : i == 0;
+    }
+    return 2 * atan2(sine, fabs(quaternion[3])) * 180 / M_PI;
 }
 
 bool rotation_equal(const GltfMatrix *a, const GltfMatrix *b) {

@@ -9,7 +9,10 @@ GltfMatrix rotation_from_rpy(const double radians[3]);
 void rotation_to_rpy(double radians[3], const GltfMatrix *rotation);
 /* x, y, z, w, of any length. */
 GltfMatrix rotation_from_quaternion(const double quaternion[4]);
+/* Of a rotation, or of a pose with its translation. */
 GltfMatrix rotation_inverse(const GltfMatrix *rotation);
+/* Its angle, from 0 to 180 degrees, and its axis as a unit vector. */
+double rotation_angle(double axis[3], const GltfMatrix *rotation);
 
 /* These allow a degree or so, since people write a quarter turn as 1.57. */
 bool rotation_equal(const GltfMatrix *a, const GltfMatrix *b);

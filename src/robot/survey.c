@@ -153,3 +153,14 @@ Survey survey_inputs(Locator *locator, const Inputs *inputs, const Viewers *view
     take_meshes(&surveyor, inputs);
     return surveyor.survey;
 }
+
+const Arrival *survey_arrival(const Survey *survey, const Reference *reference, size_t viewer) {
+    uintptr_t key = (uintptr_t)reference;
+    const Arrivals *arrivals = MAP_GET(&survey->arrivals, key);
+    for (size_t i = 0; arrivals && i < arrivals->count; i++) {
+        if (arrivals->at[i].viewers & VIEWER(viewer)) {
+            return &arrivals->at[i];
+        }
+    }
+    return NULL;
+}

@@ -21,6 +21,10 @@ typedef struct {
     bool reads_urdf; /* one that reads neither gets every glTF file as a bare one */
     bool reads_sdf;
     Strings search; /* the folders in which it looks for packages and models */
+
+    const char *fuel_cache; /* NULL if it has none */
+    const char *newest_sdf; /* the version of SDF that it reads; NULL if that is not known */
+    Strings engines; /* the render engines that answers about it cover; none if it has no choice */
     VEC(ViewerArgument) xacro_arguments;
 } Viewer;
 
@@ -50,7 +54,7 @@ typedef struct {
     SurveyFile *file;
     Site site;   /* zeroed for a bare file */
     MeshUse use; /* complete, but that it has no model if its file has none */
-    bool tilted; /* as in its reference, or by an include on the way to it */
+
     ViewerSet viewers;
     size_t original; /* a number below the count of uses, shared by those of one reference */
     Forms forms;     /* of its reference, and of what leads to it */
@@ -63,6 +67,7 @@ typedef enum {
     GAP_UNFOLLOWED,   /* a glTF file is named where it cannot be told what loads it */
     GAP_PARTLY_READ,  /* a part of a glTF file could not be looked at */
     GAP_IDLE_SETTING, /* an entry of a project file applies to nothing */
+    GAP_NOT_COVERED,  /* a description asks for what no answer is about */
     GAP_KINDS
 } GapKind;
 
@@ -82,7 +87,27 @@ typedef struct {
     const char *reason; /* reads after the path and a colon */
 } Skip;
 
+/* What a reference comes to for some viewers. */
 typedef struct {
+    ViewerSet viewers;
+    const char *path;
+    const Description *description; /* for an include */
+    const SurveyFile *file;         /* for a glTF file */
+} Arrival;
+
+typedef VEC(Arrival) Arrivals;
+
+/* A package whose meshes some viewers find only if something puts it on their path. */
+typedef struct {
+    const char *name;
+    const char *folder;
+    ViewerSet viewers;
+} OffPath;
+
+typedef struct {
+    Arrivals roots; /* the descriptions that were followed on their own */
+    Map arrivals;   /* read through survey_arrival */
+    VEC(OffPath) off_path;
     SurveyFiles files;
     VEC(SurveyUse) uses;
     Gaps gaps;
@@ -95,5 +120,8 @@ typedef struct {
  * the rest goes on. */
 Survey survey_inputs(Locator *locator, const Inputs *inputs, const Viewers *viewers,
                      const SandboxGrants *grants);
+
+/* NULL if the viewer does not get there. */
+const Arrival *survey_arrival(const Survey *survey, const Reference *reference, size_t viewer);
 
 #endif

@@ -13,7 +13,11 @@ typedef struct {
     size_t world; /* equal for uses that are loaded together; each bare file has its own */
     UseRole role;
     UseOrigin description;
-    bool has_material;        /* the visual has a material element */
+    bool urdf_material;       /* the visual has one that the URDF defines */
+    bool urdf_alpha;          /* and its colour is translucent */
+    bool sdf_material;        /* it has one in SDF, or from a URDF's gazebo element */
+    bool interpolates;        /* a glTF animation of the actor asks for interpolate_x */
+    bool centred;             /* the submesh is moved to the origin */
     bool has_trajectory;      /* the actor has one */
     bool has_other_animation; /* the actor takes one from a .bvh or .dae file */
     bool convex;              /* the collision asks for a convex hull or decomposition */

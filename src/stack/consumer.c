@@ -6,10 +6,11 @@ Strings consumer_ids(Db *db) {
 
 Consumer consumer_get(Db *db, const char *id) {
     Arena *arena = db_arena(db);
-    Row row = DB_ROW(db,
-                     "SELECT id, title, requires, complete, reference, reads, opens, searches FROM "
-                     "consumer WHERE id = ?",
-                     id);
+    Row row = DB_ROW(
+        db,
+        "SELECT id, title, requires, complete, reference, reads, opens, searches, parsing FROM "
+        "consumer WHERE id = ?",
+        id);
     return (Consumer){.id = row_text(row, "id"),
                       .title = row ? row_text(row, "title") : id,
                       .requires = row_text(row, "requires"),
@@ -17,6 +18,7 @@ Consumer consumer_get(Db *db, const char *id) {
                       .reference = row_flag(row, "reference"),
                       .reads = json_strings(arena, json_from_text(arena, row_text(row, "reads"))),
                       .opens = json_strings(arena, json_from_text(arena, row_text(row, "opens"))),
+                      .parsing = json_from_text(arena, row_text(row, "parsing")),
                       .searches = json_from_text(arena, row_text(row, "searches"))};
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     Strings reads;
     Strings opens; /* none if it is not known which slots it opens */
     const cJSON *searches;
+    const cJSON *parsing; /* may be NULL */
 } Consumer;
 
 /* In display order. */

@@ -368,6 +368,10 @@ static int graver(const void *a, const void *b) {
            outcome_badness(first->from > first->to ? first->from : first->to, first->severity);
 }
 
+void changes_sort(Changes *changes) {
+    VEC_SORT(changes, graver);
+}
+
 Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const Strings *consumers,
                  const Usage *usage) {
     Diff diff = {.before = before,
@@ -384,8 +388,8 @@ Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const 
             examine_move(&comparison, &diff.moves.at[i]);
         }
     }
-    VEC_SORT(&diff.changes, graver);
-    VEC_SORT(&diff.probable, graver);
+    changes_sort(&diff.changes);
+    changes_sort(&diff.probable);
     return diff;
 }
 
@@ -415,7 +419,7 @@ void diff_doubt_component(Diff *diff, Engine *engine, const char *component, con
         }
     }
     diff->changes.count = kept;
-    VEC_SORT(&diff->probable, graver);
+    changes_sort(&diff->probable);
     diff->moves = moves_between(engine->arena, diff->before, diff->after);
     Placement *nowhere = ARENA_NEW(engine->arena, Placement);
     *nowhere = (Placement){.kind = PLACED_NOWHERE, .component = component, .reason = reason};

@@ -25,6 +25,15 @@ typedef VEC(Flip) Flips;
 
 typedef enum { CHANGE_REGRESSION, CHANGE_FIX, CHANGE_OTHER } ChangeKind;
 
+/* How one file is turned by a change. */
+typedef struct {
+    const char *file;
+    double degrees;
+    double axis[3]; /* in the file's own frame */
+    ChangeKind kind;
+    const char *text; /* reads after the file's name */
+} FileMove;
+
 typedef struct {
     const Verdict *before;
     const Verdict *after;
@@ -39,7 +48,8 @@ typedef struct {
     Flips causes;
     const Strings *files; /* NULL without a usage */
     bool probable;
-    bool turns; /* the two cases leave a model facing different ways */
+    bool turns;          /* the two cases leave a model facing different ways */
+    VEC(FileMove) moves; /* once the files have been judged */
 } Change;
 typedef VEC(Change) Changes;
 
@@ -63,7 +73,6 @@ typedef struct {
     const Stack *after;
     Strings consumers; /* those compared */
     Moves moves;       /* every setting that differs */
-    /* Regressions first, then fixes, then the rest; within each, the worst first. */
     Changes changes;
     Changes probable;  /* the same, where a side is not indexed and has probably changed */
     Changes unsettled; /* one side is unknown, or both and what they rest on changes */
@@ -82,6 +91,8 @@ Diff diff_stacks(Engine *engine, const Stack *before, const Stack *after, const 
 void diff_doubt_component(Diff *diff, Engine *engine, const char *component, const char *reason);
 /* Whether something may have changed that `changes` does not list. */
 bool diff_is_uncertain(const Diff *diff);
+/* Regressions first, then fixes, then the rest; within each, the worst first. */
+void changes_sort(Changes *changes);
 size_t changes_of_kind(const Changes *changes, ChangeKind kind);
 /* How many of the answers that stay have less than this evidence. */
 size_t diff_unchanged_below(const Diff *diff, Evidence evidence);

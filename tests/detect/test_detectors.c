@@ -23,7 +23,9 @@ static MeshUse use_of(const char *folder, const cJSON *recipe) {
         .description = str_eq(description, "sdf")    ? USE_IN_SDF
                        : str_eq(description, "urdf") ? USE_IN_URDF
                                                      : USE_BARE,
-        .has_material = json_is_true(json, "material"),
+        .urdf_material = json_is_true(json, "material") && str_eq(description, "urdf"),
+        .sdf_material = json_is_true(json, "material") && str_eq(description, "sdf"),
+        .interpolates = json_is_true(json, "interpolates"),
         .has_trajectory = json_is_true(json, "trajectory"),
         .has_other_animation = json_is_true(json, "other_animation"),
         .convex = json_is_true(json, "convex"),

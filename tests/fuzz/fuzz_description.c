@@ -2,8 +2,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "robot/description.h"
-#include "robot/rotation.h"
+#include "robot/assembly.h"
 #include "robot/template.h"
 #include "robot/xacro.h"
 
@@ -18,9 +17,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         template_only_defines(root);
 
         bool read = description_read(&description, arena, root, &error);
-        for (size_t i = 0; read && i < description.references.count; i++) {
-            double rpy[3];
-            rotation_to_rpy(rpy, &description.references.at[i].rotation);
+        Parts parts;
+        if (read) {
+            assembly_parts(&parts, &(Assembly){.arena = arena, .survey = &(Survey){.files = {0}}},
+                           &description, &error);
         }
         xacro_trace(&description, &(Xacro){.locator = &(Locator){.arena = arena}}, root);
     }

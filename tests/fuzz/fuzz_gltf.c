@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const unsigned char *bytes, size_t size) {
         gltf_bounds(&bounds, model, &(GltfPlacement){0});
         gltf_bounds(&bounds, model, &(GltfPlacement){.outer = &turn, .root = &turn});
         MeshUse uses[] = {
-            {.model = model, .description = USE_IN_SDF, .has_material = true, .submesh = "Object"},
+            {.model = model, .description = USE_IN_SDF, .sdf_material = true, .submesh = "Object"},
             {.model = model, .role = USE_ACTOR_SKIN},
             {.model = twin},
         };

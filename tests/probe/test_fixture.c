@@ -60,7 +60,8 @@ static MeshUse use_of(Map *library, const cJSON *model, const char *key) {
                             : str_eq(use, "collision") ? USE_COLLISION
                                                        : USE_VISUAL,
                     .description = json_get(model, "urdf_color") ? USE_IN_URDF : USE_IN_SDF,
-                    .has_material = json_get(model, "urdf_color") || json_get(model, "sdf_color"),
+                    .urdf_material = json_get(model, "urdf_color") != NULL,
+                    .sdf_material = json_get(model, "sdf_color") != NULL,
                     .has_trajectory = json_is_true(model, "trajectory"),
                     .submesh = json_string(model, "submesh")};
     tree_numbers(made.scale, json_get(model, "scale"), 3);

@@ -18,7 +18,8 @@ static bool read_text(const char *text) {
 }
 
 START_TEST(reads_a_urdf) {
-    assert_ok(read_text("<robot><link name='arm'><visual><origin rpy='1.57 0 3'/><material/>\n"
+    assert_ok(read_text("<robot><link name='arm'><visual><origin rpy='1.57 0 3'/><material "
+                        "name='m'><color rgba='1 0 0 1'/></material>\n"
                         "<geometry><mesh filename='a.glb' scale='1 -2 1e-3'/></geometry></visual>"
                         "<collision><geometry><mesh filename='b.stl'/></geometry></collision>"
                         "<visual><geometry><box/></geometry></visual></link></robot>"));
@@ -26,9 +27,9 @@ START_TEST(reads_a_urdf) {
     const Reference *visual = &description.references.at[0];
     ck_assert_str_eq(visual->link, "arm");
     ck_assert_uint_eq(visual->line, 2);
-    ck_assert(visual->use.has_material && visual->use.description == USE_IN_URDF);
+    ck_assert(visual->use.urdf_material && visual->use.description == USE_IN_URDF);
     ck_assert_double_eq(visual->use.scale[2], 0.001);
-    ck_assert(rotation_raises(&visual->rotation, 1));
+    ck_assert(rotation_raises(&visual->shape->pose.matrix, 1));
     ck_assert_int_eq(description.references.at[1].use.role, USE_COLLISION);
 }
 
@@ -43,7 +44,7 @@ START_TEST(reads_sdf_poses_in_every_form) {
             "n</name></submesh></mesh></geometry></visual></link></model></model></sdf>",
             poses[i])));
         const Reference *visual = &description.references.at[0];
-        ck_assert(rotation_raises(&visual->rotation, 1) && !visual->tilted);
+        ck_assert(rotation_raises(&visual->shape->pose.matrix, 1));
         ck_assert_str_eq(visual->uri, "a.glb");
         ck_assert_str_eq(visual->use.submesh, "n");
     }
@@ -55,14 +56,16 @@ START_TEST(reads_includes_and_actors_but_not_plugins) {
                         "<actor name='w'><skin><filename>s.glb</filename></skin>"
                         "<animation><filename>w.bvh</filename></animation></actor></world></sdf>"));
     ck_assert_uint_eq(description.references.count, 3);
-    ck_assert(description.references.at[0].is_include && description.references.at[0].tilted);
+    ck_assert(description.references.at[0].is_include);
     const MeshUse *skin = &description.references.at[2].use;
     ck_assert(skin->role == USE_ACTOR_SKIN && skin->has_other_animation && !skin->has_trajectory);
 }
 
 START_TEST(takes_the_newest_sdf_of_a_config) {
     assert_ok(read_text("<model><sdf version='1.9'>a</sdf><sdf version='1.10'>b</sdf></model>"));
-    ck_assert_str_eq(description.references.at[0].uri, "b");
+    ck_assert_str_eq(description_choice(&description, NULL)->uri, "b");
+    ck_assert_str_eq(description_choice(&description, "1.9")->uri, "a");
+    ck_assert_str_eq(description_choice(&description, "1.6")->uri, "a");
     assert_fails(read_text("<model/>"), "has no <sdf>");
     assert_fails(read_text("<launch/>"), "<launch>");
 }

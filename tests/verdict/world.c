@@ -102,7 +102,7 @@ Db *world_open(void) {
     Db *db = NULL;
     assert_ok(
         compile_database(&db, test_arena, SOURCE_DIR "/schema", test_path("data"), &test_error));
-    db_script(db, "INSERT INTO detector SELECT id, '{}', NULL FROM feature;"
+    db_script(db, "INSERT INTO detector SELECT id, '{}', NULL, NULL FROM feature;"
                   "INSERT INTO fixture SELECT id, id, 'hash-' || id, json_object('fixture', "
                   "json_object('no_reference', 'Made up.')), NULL FROM feature");
     world_release(db, "parser", "1.0.0", "1", "1");

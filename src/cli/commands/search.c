@@ -65,7 +65,7 @@ static bool run(Cli *cli, Error *error) {
                          .only_on_targets = cli_flag(cli, "stack")};
     ForPaths files;
     if (!read_text(&query.text, cli, error) ||
-        !for_paths_read(&files, cli, &selection, &consumers, error)) {
+        !for_paths_read(&files, cli, &selection, &(Stacks){0}, &consumers, error)) {
         return false;
     }
     for (size_t i = 0; i < files.doubts.count; i++) {

@@ -94,7 +94,7 @@ static bool make_table(Table *out, Cli *cli, Error *error) {
         strings_add_once(cli->arena, &consumers, selection.targets.at[i].consumer);
     }
     ForPaths paths = {0};
-    if (!for_paths_read(&paths, cli, &selection, &consumers, error)) {
+    if (!for_paths_read(&paths, cli, &selection, &(Stacks){0}, &consumers, error)) {
         return false;
     }
     SheetFilter filter = {cli_values(cli, "group"), paths.usage, out->layout.changed};

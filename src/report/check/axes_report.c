@@ -5,6 +5,7 @@
 #include "base/json.h"
 #include "base/str.h"
 #include "check/measure.h"
+#include "gltf/decoded.h"
 #include "robot/rotation.h"
 
 /* The targets that get the same words. */
@@ -42,7 +43,7 @@ static const char *why_open(Arena *arena, const Verdict *verdict) {
 
 static bool size_of(double size[3], GltfBounds *bounds, const CheckedFile *file,
                     const Loading *loading) {
-    if (!axes_bounds(bounds, file, loading, NULL)) {
+    if (!axes_bounds(bounds, file, loading, NULL, NULL)) {
         return false;
     }
     for (int i = 0; i < 3; i++) {
@@ -144,6 +145,8 @@ void axes_json(cJSON *entry, const CheckReport *report, CheckedFile *file) {
     Arena *arena = check->engine->arena;
     int up = up_of(report, file);
     bool all_known = true;
+    json_add_number(entry, "decoded_image_bytes",
+                    gltf_decoded_bytes(file->file->model, NULL).distinct);
     json_add_string(entry, "authored_up", up == 1 ? "y" : "z");
     cJSON *axes = json_add_array(entry, "axes");
     for (size_t i = 0; i < check->targets->count; i++) {

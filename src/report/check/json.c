@@ -131,6 +131,9 @@ void check_report_json(cJSON *root, const CheckReport *report) {
         json_add_string(entry, "reason", survey->skipped.at[i].reason);
     }
     cJSON *notes = json_add_array(root, "notes");
+    for (size_t i = 0; i < check->notes.count; i++) {
+        json_add_string(notes, NULL, check->notes.at[i]);
+    }
     const char *note = axes_note(report);
     if (note) {
         json_add_string(notes, NULL, note);

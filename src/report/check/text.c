@@ -169,15 +169,20 @@ static bool axes_section(Term *out, const Page *page) {
     const char *note = axes_note(report);
     bool table = report->tally.models > 0 &&
                  (report->axes || report->verbose || report->tally.models <= MOST_UNASKED_AXES);
-    if (table || note) {
+    Strings notes = {0};
+    strings_append(page->arena, &notes, &report->check->notes);
+    if (note) {
+        VEC_PUSH(page->arena, &notes, note);
+    }
+    if (table || notes.count > 0) {
         term_newline(out);
     }
     if (table) {
         axes_text(out, report, &page->names);
     }
-    if (note) {
+    for (size_t i = 0; i < notes.count; i++) {
         term_put(out, STYLE_DIM, "note: ");
-        paragraph(out, STYLE_PLAIN, note);
+        paragraph(out, STYLE_PLAIN, notes.at[i]);
     }
     return table;
 }

@@ -1,0 +1,281 @@
+#include "check/fit.h"
+
+#include <math.h>
+
+#include "robot/outline.h"
+#include "robot/rotation.h"
+
+/* Each is a share of the link's size. A way is refuted if it is worse than the best by the margin,
+ * and nothing is unless the best is good. */
+
+#define FIT_MARGIN 0.04
+#define FIT_RATIO 2.5
+#define ODD_TURN_FIT 0.01 /* what a turn that no mix-up of Y and Z explains must reach */
+#define CENTRE_MARGIN 0.25
+#define JOINT_MARGIN 0.5
+#define UNIT_FIT 0.15
+
+enum { QUARTER_TURNS = 24 };
+
+GltfMatrix fit_turn_of_way(size_t way) {
+    static const double degrees[WAY_OF_TARGET] = {0, 90, -90};
+    return gltf_matrix_turn(0, degrees[way]);
+}
+
+/* Those about X come first. */
+static GltfMatrix quarter_turn(int index) {
+    static const int tilts[][2] = {{2, 0}, {2, 90}, {2, -90}, {1, 90}, {1, -90}, {2, 180}};
+    GltfMatrix roll = gltf_matrix_turn(0, 90 * (index % 4));
+    GltfMatrix tilt = gltf_matrix_turn(tilts[index / 4][0], tilts[index / 4][1]);
+    return gltf_matrix_multiply(&tilt, &roll);
+}
+
+/* With no file it reads an STL or an OBJ. */
+static const Hull *hull_of(Check *check, const Arrival *arrival, const char *submesh) {
+    Arena *arena = check->engine->arena;
+    Hull *hull = map_get_pair(&check->hulls, arrival->path, submesh ? submesh : "");
+    if (hull) {
+        return hull;
+    }
+    hull = ARENA_NEW(arena, Hull);
+    map_put_pair(arena, &check->hulls, arrival->path, submesh ? submesh : "", hull);
+    GltfMatrix no_root = gltf_matrix_identity();
+    GltfBounds bounds;
+    if (!arrival->file && !submesh) {
+        outline_read_mesh(hull, arrival->path);
+    } else if (arrival->file && arrival->file->model) {
+        gltf_bounds(&bounds, arrival->file->model, &(GltfPlacement){NULL, &no_root, submesh, hull});
+    }
+    return hull;
+}
+
+static void add_shape(Fit *fit, Hull others[2], const Shape *shape, size_t viewer) {
+    Check *check = fit->check;
+    GltfMatrix pose;
+    if (!assembly_shape_in_link(&pose, &check->assemblies[viewer], shape)) {
+        return;
+    }
+    outline_add_primitive(&others[shape->visual], shape, &pose);
+    const Reference *reference = shape->reference;
+    const Arrival *arrival = reference ? survey_arrival(&check->survey, reference, viewer) : NULL;
+    if (!arrival || reference->use.centred) {
+        return;
+    }
+    const Hull *hull = hull_of(check, arrival, reference->use.submesh);
+    GltfMatrix scale = gltf_matrix_scaling(reference->use.scale);
+    pose = gltf_matrix_multiply(&pose, &scale);
+    if (!arrival->file) {
+        hull_add_placed(&others[shape->visual], hull, &pose);
+    } else if (hull->filled) {
+        VEC_PUSH(check->engine->arena, &fit->meshes,
+                 (FitMesh){shape, &check->files[arrival->file->index], hull, pose});
+        fit->of_visuals = fit->of_visuals || shape->visual;
+    }
+}
+
+/* False if it is not known how the target loads it. */
+static bool placing_of(GltfMatrix *out, const Fit *fit, const FitMesh *mesh, size_t way) {
+    if (way >= WAY_OF_TARGET) {
+        const Loading *loading = axes_loading(fit->check, mesh->file, way - WAY_OF_TARGET);
+        *out = gltf_matrix_multiply(&loading->outer, &loading->root);
+        return loading->known;
+    }
+    GltfTransform root;
+    GltfMatrix authored = gltf_only_root(&root, mesh->file->file->model)
+                              ? gltf_matrix_compose(&root)
+                              : gltf_matrix_identity();
+    GltfMatrix turn = fit_turn_of_way(way);
+    *out = gltf_matrix_multiply(&turn, &authored);
+    return true;
+}
+
+/* The meshes on trial, and what they are held against. */
+typedef struct {
+    Hull own;
+    Hull other;
+} Sides;
+
+/* `extra` is a further turn for the meshes on trial, or NULL. */
+static bool place_sides(Sides *out, const Fit *fit, size_t way, const GltfMatrix *extra) {
+    *out = (Sides){*fit->others[fit->of_visuals], *fit->others[!fit->of_visuals]};
+    GltfMatrix change =
+        gltf_matrix_scaling((double[]){1 / fit->factor, 1 / fit->factor, 1 / fit->factor});
+    change = extra ? gltf_matrix_multiply(extra, &change) : change;
+    for (size_t i = 0; i < fit->meshes.count; i++) {
+        const FitMesh *mesh = &fit->meshes.at[i];
+        bool on_trial = mesh->shape->visual == fit->of_visuals;
+        GltfMatrix matrix;
+        if (!placing_of(&matrix, fit, mesh, way)) {
+            return false;
+        }
+        matrix = on_trial ? gltf_matrix_multiply(&change, &matrix) : matrix;
+        matrix = gltf_matrix_multiply(&mesh->pose, &matrix);
+        hull_add_placed(on_trial ? &out->own : &out->other, mesh->hull, &matrix);
+    }
+    return true;
+}
+
+/* Collisions may cover only a part, or be a rough box round all, so it is 0 if either holds the
+ * other. */
+static double misfit_of(const Sides *sides) {
+    double size = fmax(hull_radius(&sides->own), hull_radius(&sides->other));
+    return fmin(hull_excess(&sides->own, &sides->other), hull_excess(&sides->other, &sides->own)) /
+           size;
+}
+
+static double best_quarter_turn(GltfMatrix *out, const Fit *fit, size_t way) {
+    double best = INFINITY;
+    for (int i = 0; i < QUARTER_TURNS; i++) {
+        GltfMatrix turn = quarter_turn(i);
+        Sides sides;
+        double misfit = place_sides(&sides, fit, way, &turn) ? misfit_of(&sides) : INFINITY;
+        if (misfit < best - ODD_TURN_FIT / 2) {
+            best = misfit;
+            *out = turn;
+        }
+    }
+    return best;
+}
+
+/* A small part in a large link is no wrong unit, so the two must also be alike once it is scaled.
+ */
+static void find_unit(Fit *fit, const Sides *unturned) {
+    static const double factors[] = {1000, 100, 1 / 0.0254, 25.4, 1 / 25.4, 0.0254, 0.01, 0.001};
+    double ratio = hull_radius(&unturned->own) / hull_radius(&unturned->other);
+    for (size_t i = 0; i < COUNT_OF(factors); i++) {
+        fit->factor = factors[i];
+        for (size_t way = 0; way < WAY_OF_TARGET && fabs(log(ratio / factors[i])) < 0.2; way++) {
+            Sides sides;
+            place_sides(&sides, fit, way, NULL);
+            double apart =
+                hull_excess(&sides.own, &sides.other) + hull_excess(&sides.other, &sides.own);
+            if (apart < 2 * UNIT_FIT * hull_radius(&sides.other)) {
+                return;
+            }
+        }
+    }
+    fit->factor = 1;
+}
+
+static size_t way_count(const Fit *fit) {
+    return WAY_OF_TARGET + fit->check->targets->count;
+}
+
+static double least_open(const Fit *fit, const double *scores) {
+    double best = INFINITY;
+    for (size_t way = 0; way < way_count(fit); way++) {
+        best = fit->against[way] ? best : fmin(best, scores[way]);
+    }
+    return best;
+}
+
+/* A way whose score is NAN stays open. */
+static void refute(Fit *fit, Witness witness, const double *scores, double limit) {
+    for (size_t way = 0; way < way_count(fit); way++) {
+        if (!fit->against[way] && scores[way] > limit) {
+            fit->against[way] = witness;
+        }
+    }
+}
+
+static void hear_collisions(Fit *fit) {
+    double best = least_open(fit, fit->misfit);
+    GltfMatrix turn;
+    double odd = best > FIT_MARGIN ? best_quarter_turn(&turn, fit, WAY_UNTURNED) : INFINITY;
+    best = odd < ODD_TURN_FIT ? odd : best;
+    if (best < GOOD_FIT) {
+        refute(fit, WITNESS_COLLISION, fit->misfit, fmax(best * FIT_RATIO, best + FIT_MARGIN));
+    }
+}
+
+static void hear_points(Fit *fit, Witness witness, const double *distances, double margin) {
+    if (least_open(fit, distances) < margin / 10) {
+        refute(fit, witness, distances, margin);
+    }
+}
+
+/* The mean over the link's joints. */
+static double joint_distance(const Hull *hull, Assembly *assembly, const Link *link) {
+    double sum = 0;
+    for (size_t i = 0; i < link->joints.count; i++) {
+        GltfMatrix pose;
+        if (assembly_frame_in_link(&pose, assembly, link->joints.at[i], link)) {
+            sum += hull_distance(hull, (double[]){pose.at[0][3], pose.at[1][3], pose.at[2][3]});
+        }
+    }
+    return link->joints.count > 0 ? sum / (double)link->joints.count : 0;
+}
+
+static void hear_witnesses(Fit *fit, const Link *link, Assembly *assembly) {
+    double centre[MOST_WAYS];
+    double joints[MOST_WAYS];
+    bool has_centre = link->centre[0] != 0 || link->centre[1] != 0 || link->centre[2] != 0;
+    for (size_t way = 0; way < way_count(fit); way++) {
+        Sides sides;
+        fit->misfit[way] = centre[way] = joints[way] = NAN;
+        if (!place_sides(&sides, fit, way, NULL)) {
+            continue;
+        }
+        if (way == WAY_UNTURNED && sides.other.filled) {
+            find_unit(fit, &sides);
+            place_sides(&sides, fit, way, NULL);
+        }
+        double size = hull_radius(&sides.own);
+        fit->misfit[way] = sides.other.filled ? misfit_of(&sides) : NAN;
+        centre[way] = has_centre ? hull_distance(&sides.own, link->centre) / size : NAN;
+        joints[way] = joint_distance(&sides.own, assembly, link) / size;
+    }
+    hear_collisions(fit);
+    hear_points(fit, WITNESS_INERTIA, centre, CENTRE_MARGIN);
+    hear_points(fit, WITNESS_JOINTS, joints, JOINT_MARGIN);
+}
+
+static bool has_witness(const Link *link) {
+    bool mixed = false;
+    for (size_t i = 0; i < link->shapes.count; i++) {
+        mixed = mixed || link->shapes.at[i]->visual != link->shapes.at[0]->visual;
+    }
+    return mixed || link->joints.count > 0 || link->centre[0] != 0 || link->centre[1] != 0 ||
+           link->centre[2] != 0;
+}
+
+static bool has_gltf(const Link *link) {
+    for (size_t i = 0; i < link->shapes.count; i++) {
+        const Reference *reference = link->shapes.at[i]->reference;
+        if (reference && gltf_is_model_name(reference->uri)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Fit *fit_of_link(Check *check, const Link *link, size_t viewer) {
+    Fit *fit = ARENA_NEW(check->engine->arena, Fit);
+    *fit = (Fit){.check = check, .factor = 1};
+    if (!has_gltf(link) || !has_witness(link)) {
+        return fit;
+    }
+    Hull *others = ARENA_ARRAY(check->engine->arena, Hull, 2);
+    fit->others[0] = &others[0];
+    fit->others[1] = &others[1];
+    for (size_t i = 0; i < link->shapes.count; i++) {
+        add_shape(fit, others, link->shapes.at[i], viewer);
+    }
+    if (fit->meshes.count > 0) {
+        hear_witnesses(fit, link, &check->assemblies[viewer]);
+    }
+    return fit;
+}
+
+bool fit_best_correction(GltfMatrix *out, const Fit *fit, size_t target) {
+    return best_quarter_turn(out, fit, WAY_OF_TARGET + target) < GOOD_FIT;
+}
+
+void fit_sizes(double own[3], double other[3], const Fit *fit, size_t target) {
+    Fit unscaled = *fit;
+    Sides sides;
+    unscaled.factor = 1;
+    place_sides(&sides, &unscaled, WAY_OF_TARGET + target, NULL);
+    hull_size(own, &sides.own);
+    hull_size(other, &sides.other);
+}

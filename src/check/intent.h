@@ -1,0 +1,29 @@
+/* Where the author of a description meant each glTF mesh to be. */
+#ifndef CANILOAD_CHECK_INTENT_H
+#define CANILOAD_CHECK_INTENT_H
+
+#include "check/fit.h"
+
+/* How one visual or collision is placed on one target. */
+typedef struct {
+    const Fit *fit;
+    Witness against;       /* none unless it is misplaced */
+    bool by_root;          /* it is misplaced only by what the target does to its root node */
+    bool made_up_for;      /* it is right only because of what the target does to its root node */
+    bool confirmed;        /* it is not misplaced, and another of the ways would be */
+    bool correctable;      /* the rest is set */
+    bool ambiguous;        /* the opposite turn fits as well */
+    GltfMatrix correction; /* the turn that it lacks, in its own frame */
+} Placing;
+
+/* The use must be of a shape, and its loading on the target known. */
+Placing intent_placing(Check *check, const SurveyUse *use, size_t target);
+/* The turn that the author took the loader to make: 0 for none. False if nothing says. */
+bool intent_meant_way(size_t *way, Check *check, const SurveyUse *use, size_t viewer);
+
+/* As a clause: "it misses its link's collision shapes". */
+NEVER_NULL const char *intent_evidence(const Placing *placing);
+/* "90 degrees about X" */
+NEVER_NULL const char *intent_turn_text(Arena *arena, const GltfMatrix *turn);
+
+#endif

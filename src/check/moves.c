@@ -1,0 +1,116 @@
+#include "check/moves.h"
+
+#include "base/str.h"
+#include "check/intent.h"
+#include "robot/rotation.h"
+
+typedef struct {
+    Witness against; /* the strongest */
+    const char *evidence;
+    bool right; /* each of its uses is known to be */
+} Stance;
+
+static size_t target_of(const Check *check, const Verdict *verdict) {
+    size_t i = 0;
+    while (check->targets->at[i].stack != verdict->stack ||
+           !str_eq(check->targets->at[i].consumer, verdict->consumer)) {
+        i++;
+    }
+    return i;
+}
+
+static Stance stance_on(Check *check, const CheckedFile *file, size_t target) {
+    Stance stance = {.right = true};
+    for (size_t i = 0; i < file->uses.count; i++) {
+        const SurveyUse *use = file->uses.at[i];
+        if (!(use->viewers & VIEWER(target))) {
+            continue;
+        }
+        bool shaped = use->site.reference && use->site.reference->shape;
+        Placing placing = shaped ? intent_placing(check, use, target) : (Placing){0};
+        stance.right = stance.right && placing.confirmed;
+        if (placing.against && (!stance.against || placing.against < stance.against)) {
+            stance.against = placing.against;
+            stance.evidence = intent_evidence(&placing);
+        }
+    }
+    return stance;
+}
+
+/* False if the file does not move, or it is not known how it is placed. */
+static bool judge_file(FileMove *out, Check *check, CheckedFile *file, const Change *change) {
+    Arena *arena = check->engine->arena;
+    size_t sides[] = {target_of(check, change->before), target_of(check, change->after)};
+    const Loading *before = axes_loading(check, file, sides[0]);
+    const Loading *after = axes_loading(check, file, sides[1]);
+    if (!before->known || !after->known || rotation_equal(&before->turn, &after->turn)) {
+        return false;
+    }
+    GltfMatrix turn = rotation_inverse(&before->turn);
+    turn = gltf_matrix_multiply(&after->turn, &turn);
+    *out = (FileMove){.file = file->file->path, .kind = CHANGE_REGRESSION};
+    out->degrees = rotation_angle(out->axis, &turn);
+    Stance old = stance_on(check, file, sides[0]);
+    Stance new = stance_on(check, file, sides[1]);
+    const char *result = "and nothing shows that it becomes right";
+    if (new.against) {
+        result = arena_printf(arena, "after which %s", new.evidence);
+    } else if (new.right && old.against) {
+        out->kind = CHANGE_FIX;
+        result = arena_printf(arena, "which puts it right: until then %s", old.evidence);
+    } else if (new.right && old.right) {
+        out->kind = CHANGE_OTHER;
+        result = "and its description suits both sides";
+    }
+    out->text = arena_printf(arena, "turns %s, %s", intent_turn_text(arena, &turn), result);
+    return true;
+}
+
+/* One change for each kind of move, and the rest as it was. */
+static void split_change(Changes *out, Check *check, const Map *files, const Change *change) {
+    enum { UNMOVED = CHANGE_OTHER + 1 };
+    Arena *arena = check->engine->arena;
+    Change parts[UNMOVED + 1];
+    Strings *paths = ARENA_ARRAY(arena, Strings, UNMOVED + 1);
+    for (size_t i = 0; i <= UNMOVED; i++) {
+        parts[i] = *change;
+        parts[i].files = &paths[i];
+        parts[i].kind = i < UNMOVED ? (ChangeKind)i : change->kind;
+    }
+    for (size_t i = 0; i < change->files->count; i++) {
+        FileMove move;
+        bool moves = judge_file(&move, check, map_get(files, change->files->at[i]), change);
+        size_t part = moves ? move.kind : UNMOVED;
+        VEC_PUSH(arena, &paths[part], change->files->at[i]);
+        if (moves) {
+            VEC_PUSH(arena, &parts[part].moves, move);
+        }
+    }
+    for (size_t i = 0; i <= UNMOVED; i++) {
+        if (paths[i].count > 0) {
+            VEC_PUSH(arena, out, parts[i]);
+        }
+    }
+}
+
+static void judge_list(Changes *changes, Check *check, const Map *files) {
+    Changes judged = {0};
+    for (size_t i = 0; i < changes->count; i++) {
+        if (changes->at[i].turns) {
+            split_change(&judged, check, files, &changes->at[i]);
+        } else {
+            VEC_PUSH(check->engine->arena, &judged, changes->at[i]);
+        }
+    }
+    changes_sort(&judged);
+    *changes = judged;
+}
+
+void moves_judge(Diff *diff, Check *check) {
+    Map files = {0};
+    for (size_t i = 0; i < check->survey.files.count; i++) {
+        map_put(check->engine->arena, &files, check->files[i].file->path, &check->files[i]);
+    }
+    judge_list(&diff->changes, check, &files);
+    judge_list(&diff->probable, check, &files);
+}

@@ -1,0 +1,33 @@
+/* A shape's outermost points: how far it reaches in each of a fixed set of directions. That is
+ * enough to compare shapes, whatever their triangles, and takes little room. */
+#ifndef CANILOAD_GLTF_HULL_H
+#define CANILOAD_GLTF_HULL_H
+
+#include <stddef.h>
+
+#include "gltf/matrix.h"
+
+/* Direction i + HULL_AXES is the opposite of direction i, and the first three are X, Y and Z. */
+enum { HULL_AXES = 49, HULL_DIRECTIONS = 2 * HULL_AXES };
+
+/* Zeroed, it is empty. */
+typedef struct {
+    bool filled;
+    double reach[HULL_DIRECTIONS];
+    double point[HULL_DIRECTIONS][3];
+} Hull;
+
+/* A unit vector. */
+const double *hull_direction(size_t index);
+/* A point that is not finite is passed over. */
+void hull_add(Hull *hull, const double point[3]);
+void hull_add_placed(Hull *hull, const Hull *other, const GltfMatrix *matrix);
+/* Half its mean width, which no rotation changes. */
+double hull_radius(const Hull *hull);
+/* How far the one sticks out of the other, as a mean over all directions. */
+double hull_excess(const Hull *one, const Hull *other);
+/* How far the point is outside it; 0 if it is inside. */
+double hull_distance(const Hull *hull, const double point[3]);
+void hull_size(double size[3], const Hull *hull);
+
+#endif

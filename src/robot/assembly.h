@@ -1,0 +1,35 @@
+/* Where the frames of a description are, with each joint at its zero position. */
+#ifndef CANILOAD_ROBOT_ASSEMBLY_H
+#define CANILOAD_ROBOT_ASSEMBLY_H
+
+#include "robot/survey.h"
+
+enum { ASSEMBLY_MOST_PARTS = 100000 };
+
+/* For one viewer, since includes can come to different files. Zero the rest. */
+typedef struct {
+    Arena *arena;
+    const Survey *survey;
+    size_t viewer;
+    Map poses;
+    size_t depth;
+} Assembly;
+
+/* Each is false if a frame on the way is missing, unreadable or in a cycle. */
+bool assembly_shape_in_link(GltfMatrix *out, Assembly *assembly, const Shape *shape);
+/* The frame must be of the link's own model. */
+bool assembly_frame_in_link(GltfMatrix *out, Assembly *assembly, const Frame *frame,
+                            const Link *link);
+
+typedef struct {
+    const Shape *shape;
+    const char *link; /* with its models' names, as "robot::arm" */
+    GltfMatrix pose;  /* in the world */
+} Part;
+
+typedef VEC(Part) Parts;
+
+/* Every shape of the description and of what it includes. The message names what has no place. */
+bool assembly_parts(Parts *out, Assembly *assembly, const Description *description, Error *error);
+
+#endif

@@ -1,0 +1,76 @@
+#include "robot/fuel.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+
+#define DIGITS "0123456789"
+
+bool fuel_is_url(const char *uri) {
+    return (str_starts(uri, "https://") || str_starts(uri, "http://")) && strstr(uri, "/models/");
+}
+
+static bool is_made_of(const char *text, const char *characters) {
+    return text[strspn(text, characters)] == '\0';
+}
+
+/* The steps after the scheme, without the API's version. */
+static Strings steps_of(Arena *arena, const char *uri) {
+    Strings all = strings_split(arena, strstr(uri, "://") + 3, '/');
+    Strings steps = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        bool api = steps.count == 1 && strchr(all.at[i], '.') && is_made_of(all.at[i], DIGITS ".");
+        if (all.at[i][0] && !api) {
+            VEC_PUSH(arena, &steps, all.at[i]);
+        }
+    }
+    return steps;
+}
+
+/* NULL if the model's folder has no version. */
+static const char *newest_version(Arena *arena, const char *folder) {
+    Strings names = {0};
+    Error ignored;
+    file_list(&names, arena, folder, &ignored);
+    const char *newest = NULL;
+    for (size_t i = 0; i < names.count; i++) {
+        bool whole = file_exists(arena_printf(arena, "%s/%s/model.config", folder, names.at[i]));
+        if (whole && is_made_of(names.at[i], DIGITS) &&
+            (!newest || strverscmp(names.at[i], newest) > 0)) {
+            newest = names.at[i];
+        }
+    }
+    return newest;
+}
+
+Location fuel_locate(Locator *locator, const char *uri, const char *cache) {
+    enum { SERVER, OWNER, MODELS, NAME, VERSION, FILES, FIRST_OF_PATH };
+    Arena *arena = locator->arena;
+    Strings steps = steps_of(arena, uri);
+    if (steps.count <= NAME || !str_eq(steps.at[MODELS], "models") ||
+        (steps.count > FILES && !str_eq(steps.at[FILES], "files"))) {
+        return (Location){LOCATED_REMOTE, .reason = "it is remote, and nothing is fetched"};
+    }
+    const char *server =
+        str_replace(arena, str_replace(arena, steps.at[SERVER], ":", "%3A"), "@", "%40");
+    const char *owner =
+        arena_printf(arena, "%s/%s/%s/models", cache, server, str_lower(arena, steps.at[OWNER]));
+    const char *model = path_join(arena, owner, str_lower(arena, steps.at[NAME]));
+    if (!file_is_directory(model)) {
+        model = path_join(arena, owner, str_lower(arena, percent_decoded(arena, steps.at[NAME])));
+    }
+    bool pinned = steps.count > VERSION && !str_eq(steps.at[VERSION], "tip");
+    const char *version = pinned ? steps.at[VERSION] : newest_version(arena, model);
+    const char *path = version ? path_join(arena, model, version) : NULL;
+    for (size_t i = FIRST_OF_PATH; path && i < steps.count; i++) {
+        path = path_join(arena, path, steps.at[i]);
+    }
+    if (!path || !file_exists(path)) {
+        return (Location){LOCATED_REMOTE,
+                          .reason = "it is not in the Fuel cache, and nothing is fetched; `gz fuel "
+                                    "download -u URL` puts it there"};
+    }
+    return (Location){LOCATED, .path = path, .cached = true};
+}

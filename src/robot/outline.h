@@ -1,0 +1,13 @@
+/* The hulls of the shapes that are not glTF, which every consumer places alike. */
+#ifndef CANILOAD_ROBOT_OUTLINE_H
+#define CANILOAD_ROBOT_OUTLINE_H
+
+#include "gltf/hull.h"
+#include "robot/structure.h"
+
+/* Adds nothing for a mesh, or a shape whose extent is not known. */
+void outline_add_primitive(Hull *hull, const Shape *shape, const GltfMatrix *pose);
+/* Leaves it empty unless the file is an STL or an OBJ that can be read. */
+void outline_read_mesh(Hull *out, const char *path);
+
+#endif
