@@ -3,51 +3,71 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "cli/surveying.h"
 #include "db/shipped.h"
 #include "db/user.h"
 #include "probe/commands.h"
-#include "probe/model.h"
 #include "probe/review.h"
+#include "probe/showing.h"
 #include "render/adapters.h"
 
 enum { DEFAULT_SECONDS = 120, MOST_SECONDS = 86400 };
 
 typedef struct {
     Cli *cli;
-    Launch launch; /* what all the benches share */
-    Adapters adapters;
+    VEC(Launch) launches; /* each consumer of each prefix */
     Fixtures fixtures;
 } Probe;
 
+static bool add_prefix(Probe *probe, Launch launch, const char *prefix, Error *error) {
+    Cli *cli = probe->cli;
+    if (!file_is_directory(prefix)) {
+        return FAIL(error, "%s: there is no such folder", prefix);
+    }
+    launch.prefix = path_real(cli->arena, prefix);
+    Strings consumers = cli_values(cli, "consumer");
+    Adapters adapters;
+    if (!adapters_find(&adapters, cli->db, launch.prefix, &consumers, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < adapters.count; i++) {
+        launch.adapter = adapters.at[i];
+        VEC_PUSH(cli->arena, &probe->launches, launch);
+    }
+    return true;
+}
+
 static bool read_options(Probe *probe, Cli *cli, Error *error) {
-    const char *prefix = cli_value(cli, "prefix");
+    Strings prefixes = cli_values(cli, "prefix");
+    Strings patterns = cli_values(cli, "only");
     const char *timeout = cli_value(cli, "timeout");
     long seconds = DEFAULT_SECONDS;
-    if (!prefix) {
+    if (prefixes.count == 0) {
         return FAIL(error,
                     "say which stack to run with --prefix, such as /opt/ros/jazzy, /usr or a "
                     "conda environment");
     }
+    if (prefixes.count > 1 && cli->operands.count == 0) {
+        return FAIL(error, "fixtures are run on one --prefix at a time");
+    }
     if (timeout && (!str_to_long(&seconds, timeout) || seconds < 1 || seconds > MOST_SECONDS)) {
         return FAIL(error, "--timeout takes from 1 to %d seconds, not '%s'", MOST_SECONDS, timeout);
     }
-    if (!file_is_directory(prefix)) {
-        return FAIL(error, "%s: there is no such folder", prefix);
+    *probe = (Probe){.cli = cli};
+    Launch launch = {.db = cli->db, .seconds = (int)seconds};
+    bool ok = fixtures_load(&probe->fixtures, cli->db, &patterns, error) &&
+              adapters_sources(&launch.sources, cli->arena, error);
+    for (size_t i = 0; ok && i < prefixes.count; i++) {
+        ok = add_prefix(probe, launch, prefixes.at[i], error);
     }
-    *probe = (Probe){.cli = cli,
-                     .launch = {.prefix = path_real(cli->arena, prefix), .seconds = (int)seconds}};
-    Strings consumers = cli_values(cli, "consumer");
-    Strings patterns = cli_values(cli, "only");
-    return fixtures_load(&probe->fixtures, cli->db, &patterns, error) &&
-           adapters_find(&probe->adapters, cli->db, probe->launch.prefix, &consumers, error) &&
-           adapters_sources(&probe->launch.sources, cli->arena, error);
+    return ok;
 }
 
 /* The caller frees the runner's arena, whether or not this fails. */
-static bool open_runner(Runner *runner, const Probe *probe, size_t adapter, Error *error) {
-    *runner = (Runner){.launch = probe->launch, .cache = cli_value(probe->cli, "cache")};
+static bool open_runner(Runner *runner, const Probe *probe, size_t index, Error *error) {
+    *runner =
+        (Runner){.launch = probe->launches.at[index], .cache = cli_value(probe->cli, "cache")};
     runner->launch.arena = arena_new();
-    runner->launch.adapter = probe->adapters.at[adapter];
     return runner_open(runner, &probe->fixtures.at[0], error);
 }
 
@@ -56,46 +76,6 @@ static bool refuse_options(const Cli *cli, const char *names, const char *reason
     for (size_t i = 0; i < options.count; i++) {
         if (cli_flag(cli, options.at[i])) {
             return FAIL(error, "--%s %s", options.at[i], reason);
-        }
-    }
-    return true;
-}
-
-/* Models of one name in different folders get different pictures. */
-static const char *picture_path(const Cli *cli, Strings *taken, const char *model,
-                                const char *consumer) {
-    Arena *arena = cli->arena;
-    const char *cache = path_cache_home(arena);
-    const char *folder = cli_value(cli, "pictures");
-    folder = folder ? folder : (cache ? path_join(arena, cache, "pictures") : ".");
-    const char *stem = path_join(arena, folder, path_stem(arena, model));
-    const char *path = arena_printf(arena, "%s.%s.png", stem, consumer);
-    for (size_t count = 2; strings_contain(taken, path); count++) {
-        path = arena_printf(arena, "%s-%zu.%s.png", stem, count, consumer);
-    }
-    VEC_PUSH(arena, taken, path);
-    return path;
-}
-
-static bool probe_models_on(Runner *runner, const Probe *probe, cJSON *models, Error *error) {
-    Cli *cli = probe->cli;
-    Strings pictures = {0};
-    for (size_t i = 0; i < cli->operands.count; i++) {
-        const char *path = cli->operands.at[i];
-        const char *picture = picture_path(cli, &pictures, path, runner->launch.adapter->consumer);
-        ModelView view;
-        if (!model_probe(&view, runner, &probe->fixtures.at[0], path, picture, error)) {
-            return false;
-        }
-        if (models) {
-            model_json(models, &view);
-        } else {
-            model_text(cli->out, &view);
-        }
-        if (view.trial.end == TRIAL_FAILED || view.trial.end == TRIAL_CRASHED) {
-            cli->status = EXIT_FOUND;
-        } else if (view.trial.end != TRIAL_BUILT && cli->status == EXIT_OK) {
-            cli->status = EXIT_UNKNOWN;
         }
     }
     return true;
@@ -110,12 +90,16 @@ static bool probe_models(const Probe *probe, cJSON *json, Error *error) {
         ok = (file_exists(path) && !file_is_directory(path)) ||
              FAIL(error, "%s: there is no such file", path);
     }
-    cJSON *models = json ? json_add_array(json, "models") : NULL;
-    for (size_t i = 0; ok && i < probe->adapters.count; i++) {
-        Runner runner;
-        ok =
-            open_runner(&runner, probe, i, error) && probe_models_on(&runner, probe, models, error);
-        arena_free(runner.launch.arena);
+    Runners runners = {0};
+    for (size_t i = 0; ok && i < probe->launches.count; i++) {
+        VEC_PUSH(cli->arena, &runners, ARENA_NEW(cli->arena, Runner));
+        ok = open_runner(runners.at[i], probe, i, error);
+    }
+    const cJSON *stage = json_get(json_get(probe->fixtures.at[0].plain, "probe"), "stage");
+    ok = ok && showing_run(probe->cli, &runners, stage,
+                           json ? json_add_array(json, "models") : NULL, error);
+    for (size_t i = 0; i < runners.count; i++) {
+        arena_free(runners.at[i]->launch.arena);
     }
     return ok;
 }
@@ -150,13 +134,13 @@ static bool run_fixtures(Records *out, const Probe *probe, Error *error) {
     const Cli *cli = probe->cli;
     const char *name = cli_value(cli, "name");
     bool ok = true;
-    for (size_t i = 0; ok && i < probe->adapters.count; i++) {
+    for (size_t i = 0; ok && i < probe->launches.count; i++) {
         Runner runner;
         Record record = {0};
         ok = open_runner(&runner, probe, i, error) &&
              record_fixtures(&record, cli->arena, &runner, &probe->fixtures, true, error);
         arena_free(runner.launch.arena);
-        record.stack = name ? name : default_name(cli->arena, probe->launch.prefix);
+        record.stack = name ? name : default_name(cli->arena, probe->launches.at[i].prefix);
         record.named = name != NULL;
         record.replaces = cli_flag(cli, "write");
         VEC_PUSH(cli->arena, out, record);
@@ -210,10 +194,11 @@ static bool run(Cli *cli, Error *error) {
 }
 
 static const Option options[] = {
-    {"prefix", "DIR", "Where the stack is installed", false},
+    {"prefix", "DIR", "Where the stack is installed; a model can be drawn by several", true},
     {"consumer", "NAME", "Run only this consumer; by default, all that the prefix has", true},
     {"timeout", "SECONDS", "The time limit for one file; 120 by default", false},
     {"pictures", "DIR", "Where a model's picture goes; by default, into the cache", false},
+    SURVEYING_OPTIONS,
     {"only", "PATTERN", "Run only the fixtures that match, such as 'material.*'", true},
     {"name", "NAME", "What --stack is to call these versions", false},
     {"cache", "DIR", "Keep each file's result there, and do not run it again", false},
@@ -232,12 +217,13 @@ const Command probe_command = {
              "was seen in your database, and lists where that disagrees with the rules. It takes "
              "a few minutes, and needs a C++ compiler but no graphics card. The exit status is 1 "
              "if anything disagrees.\n"
-             "Given models, it shows what the stack builds from each and draws it, and keeps "
-             "nothing. The exit status is then 1 if one fails or crashes.\n"
+             "Given a glTF file, a URDF, an SDF or a xacro file, it draws that in each consumer of "
+             "each prefix, from three sides on one sheet, and keeps nothing. The exit status is "
+             "then 1 if a mesh fails or crashes.\n"
              "See also 'probe export', 'probe import' and 'probe fixtures'.\n",
     .examples = "caniload probe --prefix /opt/ros/jazzy\n"
                 "caniload probe --prefix \"$CONDA_PREFIX\" --only 'material.alpha-*'\n"
-                "caniload probe meshes/arm.glb --prefix /usr --pictures .\n",
+                "caniload probe robot.urdf --prefix /opt/ros/jazzy --prefix /usr --pictures .\n",
     .takes = TAKES_USER_DB,
     .attaches_user_db = true,
     .formats = "text|json",

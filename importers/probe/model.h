@@ -1,20 +1,24 @@
-/* A user's own file, put through a consumer. */
 #ifndef CANILOAD_PROBE_MODEL_H
 #define CANILOAD_PROBE_MODEL_H
 
-#include "probe/runner.h"
+/* What a consumer made of a user's own file or robot. */
+
+#include "render/trial.h"
 #include "report/term.h"
 
 typedef struct {
     const char *path;
+    bool bare; /* it is one glTF file */
     const char *consumer;
+    const char *versions;
     Trial trial;         /* its bounds are in the consumer's own axes */
-    const char *picture; /* where it was written; NULL if there is none */
+    Strings missing;     /* the links whose meshes did not load */
+    Strings unstaged;    /* those that the adapter could not show as they are described */
+    const char *picture; /* the sheet that it is on */
 } ModelView;
 
-/* Loads it as a visual, and again to draw it from the front, whole, into the file `picture`. */
-bool model_probe(ModelView *out, Runner *runner, const Fixture *any, const char *path,
-                 const char *picture, Error *error);
+/* loads, fails, crashes or unknown */
+const char *model_end_word(const ModelView *view);
 void model_text(Term *out, const ModelView *view);
 void model_json(cJSON *models, const ModelView *view);
 

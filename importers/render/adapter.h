@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "base/process.h"
+#include "db/db.h"
 
 typedef struct {
     const char *name; /* a component id, or a build option */
@@ -22,6 +23,7 @@ typedef struct {
 /* One consumer of one prefix, made ready to run. */
 typedef struct {
     Arena *arena; /* what is started is stopped with it */
+    Db *db;
     const Adapter *adapter;
     const char *prefix;  /* absolute, with no links */
     const char *sources; /* the installed copy of importers/render/adapters */

@@ -124,6 +124,19 @@ static bool identity_add_packaged(Launch *launch, const char *component, const c
     return version != NULL;
 }
 
+static bool identity_add_by_commit(Launch *launch, const char *component) {
+    const char *commit = commit_of(launch, component);
+    const char *version = commit ? DB_VALUE(launch->db,
+                                            "SELECT version FROM release WHERE component = ? AND "
+                                            "commit_id = ? AND kind = 'tag'",
+                                            component, commit)
+                                 : NULL;
+    if (version) {
+        identity_add(launch, component, version);
+    }
+    return version != NULL;
+}
+
 static bool identity_add_named(Launch *launch, const char *component, const char *library) {
     const char *suffix = library ? strstr(path_name(library), ".so.") : NULL;
     const char *version = suffix ? leading_version(launch->arena, suffix + strlen(".so.")) : NULL;
@@ -171,9 +184,11 @@ static bool add_from_library(Launch *launch, const cJSON *entry, const char *lib
         return identity_add_named(launch, component, library) ||
                FAIL(error, "%s does not give the version of %s", library, component);
     }
-    return identity_add_packaged(launch, component, library) ||
+    return identity_add_by_commit(launch, component) ||
+           identity_add_packaged(launch, component, library) ||
            FAIL(error,
-                "no conda or Debian package owns %s, so there is no telling which %s this is",
+                "no conda or Debian package owns %s, and source-build.json names no indexed "
+                "commit, so there is no telling which %s this is",
                 library, component);
 }
 

@@ -139,14 +139,14 @@ bool picture_from_description(Buf *out, Arena *arena, const cJSON *image, Error 
     return true;
 }
 
-static Buf *encode_frame(Arena *arena, const Frame *frame, bool signed_by_us) {
-    Raster raster = {.signed_by_us = signed_by_us,
-                     .samples = frame->rgb,
-                     .width = frame->size,
-                     .height = frame->size,
-                     .row_size = frame->size * 3,
+static Buf *encode_picture(Arena *arena, const Picture *picture, bool signed_by_us) {
+    Raster raster = {.samples = picture->rgb,
+                     .width = picture->width,
+                     .height = picture->height,
+                     .row_size = picture->width * 3,
                      .colour_type = PNG_COLOR_TYPE_RGB,
-                     .depth = 8};
+                     .depth = 8,
+                     .signed_by_us = signed_by_us};
     Buf *png = ARENA_NEW(arena, Buf);
     *png = buf_new(arena);
     encode(png, &raster);
@@ -154,7 +154,7 @@ static Buf *encode_frame(Arena *arena, const Frame *frame, bool signed_by_us) {
 }
 
 Buf *picture_from_frame(Arena *arena, const Frame *frame) {
-    return encode_frame(arena, frame, false);
+    return encode_picture(arena, &(Picture){frame->rgb, frame->size, frame->size}, false);
 }
 
 static bool is_signed(const Buf *old, const void *context) {
@@ -163,9 +163,10 @@ static bool is_signed(const Buf *old, const void *context) {
     return memmem(old->data, old->size, chunk, sizeof chunk - 1) != NULL;
 }
 
-bool picture_write(Arena *arena, const Frame *frame, const char *path, bool cached, Error *error) {
+bool picture_write(Arena *arena, const Picture *picture, const char *path, bool cached,
+                   Error *error) {
     static const OutputKind kind = {"a picture that caniload drew", is_signed, NULL};
-    const Buf *png = encode_frame(arena, frame, true);
+    const Buf *png = encode_picture(arena, picture, true);
     return output_write(path, cached ? &output_private : &kind, png->data, png->size, error);
 }
 

@@ -70,9 +70,11 @@ static void read_output(Trial *trial, Arena *arena, const char *folder, const cJ
         trial->built = json_get(result, "built");
     }
     size_t size = (size_t)json_number(request, "size", 0);
+    size_t views =
+        json_get(request, "views") ? (size_t)cJSON_GetArraySize(json_get(request, "views")) : 1;
     Buf rgb;
     if (file_read(&rgb, arena, path_join(arena, folder, "frame.rgb"), LARGEST_RESULT, &missing) &&
-        size > 0 && rgb.size == size * size * 3) {
+        size > 0 && rgb.size == views * size * size * 3) {
         trial->frame = (Frame){(const uint8_t *)rgb.data, size};
     }
 }

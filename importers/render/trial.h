@@ -18,7 +18,7 @@ typedef struct {
     const char *why;     /* for every end but the first */
     const cJSON *result; /* result.json, if there is one */
     const cJSON *built;  /* its member, which may be there after a crash too */
-    Frame frame;
+    Frame frame;         /* of the first view; the others follow it in memory */
     Strings log;
 } Trial;
 

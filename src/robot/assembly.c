@@ -13,7 +13,7 @@ typedef struct {
 } Placed;
 
 /* The model that an include brings in; NULL if that was not reached. */
-static const Frame *model_of(const Assembly *assembly, const Reference *include) {
+static const PoseFrame *model_of(const Assembly *assembly, const Reference *include) {
     for (size_t step = 0; include && step < SURVEY_MOST_INCLUDE_DEPTH; step++) {
         const Arrival *arrival = survey_arrival(assembly->survey, include, assembly->viewer);
         const Description *description = arrival ? arrival->description : NULL;
@@ -32,18 +32,19 @@ static const Frame *model_of(const Assembly *assembly, const Reference *include)
     return NULL;
 }
 
-static const Frame *content_of(const Assembly *assembly, const Frame *frame) {
-    const Frame *model = frame->include ? model_of(assembly, frame->include) : NULL;
+static const PoseFrame *content_of(const Assembly *assembly, const PoseFrame *frame) {
+    const PoseFrame *model = frame->include ? model_of(assembly, frame->include) : NULL;
     return model ? model : frame;
 }
 
-static const char *name_of(const Assembly *assembly, const Frame *frame) {
+static const char *name_of(const Assembly *assembly, const PoseFrame *frame) {
     const char *name = frame->name ? frame->name : content_of(assembly, frame)->name;
     return name ? name : "";
 }
 
-static const Frame *frame_named(const Assembly *assembly, const Scope *scope, const char *name) {
-    const Frame *frame = map_get(&scope->by_name, name);
+static const PoseFrame *frame_named(const Assembly *assembly, const Scope *scope,
+                                    const char *name) {
+    const PoseFrame *frame = map_get(&scope->by_name, name);
     for (size_t i = 0; !frame && i < scope->includes.count; i++) {
         frame =
             str_eq(name_of(assembly, scope->includes.at[i]), name) ? scope->includes.at[i] : NULL;
@@ -53,10 +54,10 @@ static const Frame *frame_named(const Assembly *assembly, const Scope *scope, co
 
 /* NOLINTBEGIN(misc-no-recursion): chains and includes have limits on their length. */
 
-static bool pose_of(GltfMatrix *out, Assembly *assembly, const Frame *frame);
+static bool pose_of(GltfMatrix *out, Assembly *assembly, const PoseFrame *frame);
 static bool pose_of_name(GltfMatrix *out, Assembly *assembly, const Scope *scope, const char *name);
 
-static bool pose_within(GltfMatrix *out, Assembly *assembly, const Frame *holder,
+static bool pose_within(GltfMatrix *out, Assembly *assembly, const PoseFrame *holder,
                         const char *name) {
     GltfMatrix outer;
     GltfMatrix inner;
@@ -73,7 +74,7 @@ static bool pose_of_name(GltfMatrix *out, Assembly *assembly, const Scope *scope
     if (!scope) {
         return false;
     }
-    const Frame *frame = name ? frame_named(assembly, scope, name) : NULL;
+    const PoseFrame *frame = name ? frame_named(assembly, scope, name) : NULL;
     if (frame) {
         return pose_of(out, assembly, frame);
     }
@@ -100,8 +101,8 @@ static bool pose_of_name(GltfMatrix *out, Assembly *assembly, const Scope *scope
 }
 
 /* An include with no pose leaves the model its own. */
-static bool work_out(GltfMatrix *out, Assembly *assembly, const Frame *frame) {
-    const Frame *content = content_of(assembly, frame);
+static bool work_out(GltfMatrix *out, Assembly *assembly, const PoseFrame *frame) {
+    const PoseFrame *content = content_of(assembly, frame);
     const Pose *pose = frame->posed ? &frame->pose : &content->pose;
     const char *placement = frame->placement ? frame->placement : content->placement;
     GltfMatrix base;
@@ -119,7 +120,7 @@ static bool work_out(GltfMatrix *out, Assembly *assembly, const Frame *frame) {
 }
 
 /* In the frame of its model. One that is still being worked out is in a cycle. */
-static bool pose_of(GltfMatrix *out, Assembly *assembly, const Frame *frame) {
+static bool pose_of(GltfMatrix *out, Assembly *assembly, const PoseFrame *frame) {
     uintptr_t key = (uintptr_t)frame;
     Placed *placed = MAP_GET(&assembly->poses, key);
     if (!placed) {
@@ -143,7 +144,7 @@ static bool seen_from(GltfMatrix *pose, Assembly *assembly, const Link *link) {
     return true;
 }
 
-bool assembly_frame_in_link(GltfMatrix *out, Assembly *assembly, const Frame *frame,
+bool assembly_frame_in_link(GltfMatrix *out, Assembly *assembly, const PoseFrame *frame,
                             const Link *link) {
     return pose_of(out, assembly, frame) && seen_from(out, assembly, link);
 }
@@ -189,7 +190,7 @@ static bool add_scope(Gathering *gathering, const Scope *scope, const char *pref
                       const GltfMatrix *base, size_t depth) {
     Assembly *assembly = gathering->assembly;
     for (size_t i = 0; i < scope->frames.count; i++) {
-        const Frame *frame = scope->frames.at[i];
+        const PoseFrame *frame = scope->frames.at[i];
         const Scope *inner = content_of(assembly, frame)->inner;
         if (!inner && !frame->link) {
             continue;
@@ -226,7 +227,7 @@ bool assembly_parts(Parts *out, Assembly *assembly, const Description *descripti
     const Scope *top = description->top;
     for (size_t i = 0; description->kind == DESCRIPTION_CONFIG && i < description->references.count;
          i++) {
-        const Frame *model = model_of(assembly, &description->references.at[i]);
+        const PoseFrame *model = model_of(assembly, &description->references.at[i]);
         top = model ? model->scope : top;
     }
     GltfMatrix origin = gltf_matrix_identity();

@@ -18,7 +18,7 @@ typedef struct {
 /* Each is false if a frame on the way is missing, unreadable or in a cycle. */
 bool assembly_shape_in_link(GltfMatrix *out, Assembly *assembly, const Shape *shape);
 /* The frame must be of the link's own model. */
-bool assembly_frame_in_link(GltfMatrix *out, Assembly *assembly, const Frame *frame,
+bool assembly_frame_in_link(GltfMatrix *out, Assembly *assembly, const PoseFrame *frame,
                             const Link *link);
 
 typedef struct {

@@ -12,7 +12,7 @@ struct Reference {
     bool is_include;        /* of another description; otherwise it is a mesh */
     MeshUse use;            /* with no model and no world */
     Shape *shape;           /* NULL but for a visual or a collision */
-    Frame *frame;           /* of an SDF include */
+    PoseFrame *frame;       /* of an SDF include */
     const char *version;    /* of SDF, in a model.config */
     const char *unfollowed; /* why it cannot be told how the file is loaded; NULL if it can */
 };

@@ -12,8 +12,7 @@
 
 enum { LARGEST_MESH = 256 << 20, STL_HEADER = 84, STL_TRIANGLE = 50, STL_NORMAL = 12 };
 
-/* The primitive's outermost point in a direction of its own frame. */
-static void outermost(double point[3], const Shape *shape, const double toward[3]) {
+void outline_outermost(double point[3], const Shape *shape, const double toward[3]) {
     const double *half = shape->half;
     bool round_in_z = shape->kind != SHAPE_CYLINDER;
     double radii[3] = {half[0], half[1], shape->kind == SHAPE_CAPSULE ? half[0] : half[2]};
@@ -38,7 +37,7 @@ void outline_add_primitive(Hull *hull, const Shape *shape, const GltfMatrix *pos
         }
         double own[3];
         double placed[3];
-        outermost(own, shape, toward);
+        outline_outermost(own, shape, toward);
         gltf_matrix_apply(placed, pose, own);
         hull_add(hull, placed);
     }

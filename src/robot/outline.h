@@ -5,6 +5,8 @@
 #include "gltf/hull.h"
 #include "robot/structure.h"
 
+/* A primitive's outermost point in a direction of its own frame. */
+void outline_outermost(double point[3], const Shape *shape, const double toward[3]);
 /* Adds nothing for a mesh, or a shape whose extent is not known. */
 void outline_add_primitive(Hull *hull, const Shape *shape, const GltfMatrix *pose);
 /* Leaves it empty unless the file is an STL or an OBJ that can be read. */

@@ -57,9 +57,9 @@ Reference reference_at(const XmlElement *element, const char *uri, const char *l
                        .use = {.description = USE_IN_SDF, .scale = {1, 1, 1}}};
 }
 
-Frame *reader_add_frame(Reader *reader, Scope *scope, const char *name) {
-    Frame *frame = ARENA_NEW(reader->arena, Frame);
-    *frame = (Frame){.name = name, .scope = scope, .pose.matrix = gltf_matrix_identity()};
+PoseFrame *reader_add_frame(Reader *reader, Scope *scope, const char *name) {
+    PoseFrame *frame = ARENA_NEW(reader->arena, PoseFrame);
+    *frame = (PoseFrame){.name = name, .scope = scope, .pose.matrix = gltf_matrix_identity()};
     VEC_PUSH(reader->arena, &scope->frames, frame);
     if (name && !map_get(&scope->by_name, name)) {
         map_put(reader->arena, &scope->by_name, name, frame);
@@ -67,7 +67,7 @@ Frame *reader_add_frame(Reader *reader, Scope *scope, const char *name) {
     return frame;
 }
 
-Link *reader_add_link(Reader *reader, Frame *frame) {
+Link *reader_add_link(Reader *reader, PoseFrame *frame) {
     frame->link = ARENA_NEW(reader->arena, Link);
     frame->link->frame = frame;
     /* Before SDF 1.7 a joint may have a link's name, which then means the link. */
@@ -77,7 +77,7 @@ Link *reader_add_link(Reader *reader, Frame *frame) {
     return frame->link;
 }
 
-Scope *reader_add_scope(Reader *reader, Frame *frame) {
+Scope *reader_add_scope(Reader *reader, PoseFrame *frame) {
     frame->inner = ARENA_NEW(reader->arena, Scope);
     return frame->inner;
 }
@@ -126,7 +126,8 @@ Shape *reader_add_shape(Reader *reader, Link *link, const XmlElement *element, U
     }
     const XmlElement *geometry = xml_child(element, "geometry");
     Shape *shape = ARENA_NEW(reader->arena, Shape);
-    *shape = (Shape){.element = element, .link = link, .visual = visual};
+    *shape =
+        (Shape){.element = element, .link = link, .visual = visual, .colour = {0.7, 0.7, 0.7, 1}};
     shape->kind = read_primitive(shape->half, geometry ? geometry->child : NULL, format);
     if (link) {
         VEC_PUSH(reader->arena, &link->shapes, shape);

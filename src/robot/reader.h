@@ -20,10 +20,10 @@ bool reader_has_taken(const Reader *reader, const XmlElement *element);
 void reader_fault(Reader *reader, const XmlElement *element);
 
 Reference reference_at(const XmlElement *element, const char *uri, const char *link);
-NEVER_NULL Frame *reader_add_frame(Reader *reader, Scope *scope, const char *name);
+NEVER_NULL PoseFrame *reader_add_frame(Reader *reader, Scope *scope, const char *name);
 /* Gives a frame a link, or a scope of its own. */
-NEVER_NULL Link *reader_add_link(Reader *reader, Frame *frame);
-NEVER_NULL Scope *reader_add_scope(Reader *reader, Frame *frame);
+NEVER_NULL Link *reader_add_link(Reader *reader, PoseFrame *frame);
+NEVER_NULL Scope *reader_add_scope(Reader *reader, PoseFrame *frame);
 /* NULL if the element is no visual or collision. It has its primitive, and no pose yet. */
 Shape *reader_add_shape(Reader *reader, Link *link, const XmlElement *element, UseOrigin format);
 void reader_add_mesh(Reader *reader, Shape *shape, Reference reference);

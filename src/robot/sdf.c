@@ -34,6 +34,9 @@ static void read_shape(Reader *reader, Shape *shape) {
     const XmlElement *uri = xml_child(mesh, "uri");
     const XmlElement *submesh = xml_child(mesh, "submesh");
     bool posed = read_pose(&shape->pose, shape->element, reader->error);
+    Error ignored;
+    read_numbers(shape->colour, 4, xml_child(xml_child(shape->element, "material"), "diffuse"),
+                 NULL, &ignored);
     if (!mesh) {
         return;
     }
@@ -100,9 +103,9 @@ static bool read_actor(Reader *reader, const XmlElement *actor) {
     return add_actor_file(reader, skin, use);
 }
 
-static Frame *read_frame(Reader *reader, const XmlElement *element, Scope *scope,
-                         const char *name) {
-    Frame *frame = reader_add_frame(reader, scope, name);
+static PoseFrame *read_frame(Reader *reader, const XmlElement *element, Scope *scope,
+                             const char *name) {
+    PoseFrame *frame = reader_add_frame(reader, scope, name);
     frame->posed = xml_child(element, "pose") != NULL;
     frame->placement = or_null(xml_attribute(element, "placement_frame"));
     if (!read_pose(&frame->pose, element, reader->error)) {
@@ -125,17 +128,18 @@ static void read_include(Reader *reader, const XmlElement *include, Scope *scope
 }
 
 /* A joint's pose starts from its child, and a frame's from what it is attached to. */
-static Frame *read_attached(Reader *reader, const XmlElement *element, Scope *scope,
-                            const char *holder) {
-    Frame *frame = read_frame(reader, element, scope, xml_attribute(element, "name"));
+static PoseFrame *read_attached(Reader *reader, const XmlElement *element, Scope *scope,
+                                const char *holder) {
+    PoseFrame *frame = read_frame(reader, element, scope, xml_attribute(element, "name"));
     frame->pose.relative_to = frame->pose.relative_to ? frame->pose.relative_to : or_null(holder);
     return frame;
 }
 
 static void read_joint(Reader *reader, const XmlElement *element, Scope *scope) {
-    const Frame *joint = read_attached(reader, element, scope, xml_child_text(element, "child"));
+    const PoseFrame *joint =
+        read_attached(reader, element, scope, xml_child_text(element, "child"));
     const char *name = xml_child_text(element, "parent");
-    const Frame *parent = name ? map_get(&scope->by_name, name) : NULL;
+    const PoseFrame *parent = name ? map_get(&scope->by_name, name) : NULL;
     const char *type = xml_attribute(element, "type");
     if (parent && parent->link && (str_eq(type, "revolute") || str_eq(type, "continuous"))) {
         VEC_PUSH(reader->arena, &parent->link->joints, joint);
@@ -156,7 +160,7 @@ static void read_link(Reader *reader, const XmlElement *element, Scope *scope) {
 }
 
 static void read_holder(Reader *reader, const XmlElement *element, Scope *scope) {
-    Frame *frame = read_frame(reader, element, scope, xml_attribute(element, "name"));
+    PoseFrame *frame = read_frame(reader, element, scope, xml_attribute(element, "name"));
     if (str_eq(element->name, "actor") && !read_actor(reader, element)) {
         reader_fault(reader, xml_child(element, "skin"));
     }

@@ -7,7 +7,7 @@
 #include "robot/xml.h"
 
 typedef struct Reference Reference;
-typedef struct Frame Frame;
+typedef struct PoseFrame PoseFrame;
 typedef struct Scope Scope;
 typedef struct Link Link;
 
@@ -34,19 +34,20 @@ typedef struct {
     ShapeKind kind;
     double half[3]; /* of a primitive's extent; a capsule's is that of its cylinder */
     Pose pose;
+    double colour[4]; /* that the description gives it; grey where it gives none in numbers */
     const GltfMatrix *ignored_turn; /* one that is written, and that parsers pass over; or NULL */
     const Reference *reference;     /* of a mesh */
 } Shape;
 
 struct Link {
-    const Frame *frame;
+    const PoseFrame *frame;
     VEC(Shape *) shapes;
-    double centre[3];          /* of mass */
-    VEC(const Frame *) joints; /* those that move a child of it */
+    double centre[3];              /* of mass */
+    VEC(const PoseFrame *) joints; /* those that move a child of it */
 };
 
 /* A link, joint, frame, model, include or world. */
-struct Frame {
+struct PoseFrame {
     const char *name; /* may be NULL */
     const Scope *scope;
     Pose pose;
@@ -60,8 +61,8 @@ struct Frame {
 
 /* A model or a world, or the file that holds one. */
 struct Scope {
-    VEC(Frame *) frames;
-    VEC(const Frame *) includes;
+    VEC(PoseFrame *) frames;
+    VEC(const PoseFrame *) includes;
     Map by_name;
 };
 

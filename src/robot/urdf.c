@@ -63,17 +63,13 @@ static const XmlElement *material_of(Robot *robot, const XmlElement *visual) {
     return own;
 }
 
-static bool is_translucent(const XmlElement *material) {
-    double rgba[4] = {0, 0, 0, 1};
-    Error ignored;
-    return read_numbers(rgba, 4, xml_child(material, "color"), "rgba", &ignored) && rgba[3] < 1;
-}
-
 static void read_shape(Robot *robot, Shape *shape) {
     Reader *reader = robot->reader;
     const XmlElement *mesh = xml_child(xml_child(shape->element, "geometry"), "mesh");
     const XmlElement *material = shape->visual ? material_of(robot, shape->element) : NULL;
     bool posed = read_origin(&shape->pose, robot, shape->element, reader->error);
+    Error ignored;
+    read_numbers(shape->colour, 4, xml_child(material, "color"), "rgba", &ignored);
     if (!mesh) {
         return;
     }
@@ -86,7 +82,7 @@ static void read_shape(Robot *robot, Shape *shape) {
     shape->ignored_turn = ignored_turn(robot, shape);
     reference.use.description = USE_IN_URDF;
     reference.use.urdf_material = material != NULL;
-    reference.use.urdf_alpha = is_translucent(material);
+    reference.use.urdf_alpha = shape->colour[3] < 1;
     reference.use.sdf_material = shape->visual && link && map_get(&robot->painted, link);
     reader_add_mesh(reader, shape, reference);
 }
@@ -108,16 +104,16 @@ static void read_link(Robot *robot, const XmlElement *element) {
     }
 }
 
-static Frame *link_named(const Robot *robot, const XmlElement *end) {
+static PoseFrame *link_named(const Robot *robot, const XmlElement *end) {
     const char *name = xml_attribute(end, "link");
-    Frame *frame = name ? map_get(&robot->scope->by_name, name) : NULL;
+    PoseFrame *frame = name ? map_get(&robot->scope->by_name, name) : NULL;
     return frame && frame->link ? frame : NULL;
 }
 
 /* A child's frame is its joint's. */
 static void read_joint(Robot *robot, const XmlElement *joint) {
-    Frame *parent = link_named(robot, xml_child(joint, "parent"));
-    Frame *child = link_named(robot, xml_child(joint, "child"));
+    PoseFrame *parent = link_named(robot, xml_child(joint, "parent"));
+    PoseFrame *child = link_named(robot, xml_child(joint, "child"));
     if (!parent || !child) {
         return;
     }
@@ -169,7 +165,7 @@ void read_urdf(Reader *reader, const XmlElement *root) {
     Description *description = reader->description;
     const char *version = xml_attribute(root, "version");
     description->urdf_version = str_eq(version, "1.0") ? NULL : version;
-    Frame *model = reader_add_frame(reader, description->top, xml_attribute(root, "name"));
+    PoseFrame *model = reader_add_frame(reader, description->top, xml_attribute(root, "name"));
     Robot robot = {.reader = reader, .scope = reader_add_scope(reader, model)};
     for (const XmlElement *part = root->child; part; part = part->next) {
         read_materials(&robot, part);

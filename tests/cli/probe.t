@@ -103,11 +103,11 @@ $ mkdir -p out/gazebo/frames && echo mine > out/gazebo/frames/0123456789ab.png &
 $ caniload probe fixtures files --only container.gltf && ls files/container.gltf/subject
 > Wrote 1 fixture
 > model.bin
-$ sh probe files/container.gltf/subject/model.gltf --pictures . && test -s model.gazebo.png
+$ sh probe files/container.gltf/subject/model.gltf --pictures . && test -s model.sheet.png
 > in gazebo: loads
 > bounds: 2 x 2 x 0 m
 > shape: 4 vertices, 6 indices, material 0
-> picture: ./model.gazebo.png
+> picture: ./model.sheet.png
 $ FAKE_FAULT=crash sh probe files/container.gltf/subject/model.gltf
 exit 1
 > in gazebo: crashes

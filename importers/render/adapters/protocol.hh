@@ -37,6 +37,15 @@ class Bounds {
     bool finite = true;
 };
 
+// Of a model or a view, as x, y, z and w.
+inline std::array<double, 4> rotation_of(const Json &owner) {
+    const Json &json = owner.at("rotation");
+    if (!owner.has("rotation")) {
+        return {0, 0, 0, 1};
+    }
+    return {json.number(0), json.number(1), json.number(2), json.number(3)};
+}
+
 // One request and its result.
 class Exchange {
   public:
@@ -63,10 +72,24 @@ class Exchange {
         }
     }
 
-    // RGB, top row first.
+    // Each has the camera's position and rotation.
+    std::vector<Json> views() const {
+        return request.has("views") ? request.at("views").items()
+                                    : std::vector<Json>{request.at("camera")};
+    }
+
+    // A request for a whole robot goes on without what cannot be loaded or staged.
+    void skip(const std::string &key, const std::string &why, const Json &model) {
+        if (!request.at("whole").is_true()) {
+            finish(key, why);
+        }
+        result["skipped"][key].push(model.at("name"));
+    }
+
+    // Adds the next view's frame: RGB, top row first.
     void save_frame(const unsigned char *pixels) const {
         const auto size = static_cast<std::streamsize>(request.at("size").number());
-        std::ofstream out(directory + "frame.rgb", std::ios::binary);
+        std::ofstream out(directory + "frame.rgb", std::ios::binary | std::ios::app);
         if (!out.write(reinterpret_cast<const char *>(pixels), size * size * 3).flush()) {
             give_up("cannot write the frame");
         }

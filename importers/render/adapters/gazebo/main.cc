@@ -26,14 +26,15 @@ gz::math::Color linear(const Json &srgb) {
     return color_of(levels);
 }
 
-// Gazebo's cameras and lights look along their own X, with Z up.
+gz::math::Quaterniond quaternion_of(const Json &owner) {
+    const auto [x, y, z, w] = rotation_of(owner);
+    return {w, x, y, z};
+}
+
 gz::rendering::CameraPtr add_camera(gz::rendering::Scene &scene, const Json &request) {
     const auto size = static_cast<unsigned>(request.at("size").number());
     const gz::math::Vector3d position = vector_of(request.at("camera").at("position"));
     auto camera = scene.CreateCamera();
-    camera->SetLocalPosition(position);
-    camera->SetLocalRotation(
-        gz::math::Quaterniond(gz::math::Matrix3d(0, -1, 0, 0, 0, 1, -1, 0, 0)));
     camera->SetImageWidth(size);
     camera->SetImageHeight(size);
     camera->SetAspectRatio(1);
@@ -45,15 +46,23 @@ gz::rendering::CameraPtr add_camera(gz::rendering::Scene &scene, const Json &req
     return camera;
 }
 
-void add_light(gz::rendering::Scene &scene, const Json &request) {
+gz::rendering::DirectionalLightPtr add_light(gz::rendering::Scene &scene, const Json &request) {
     scene.SetAmbientLight(grey(request.at("ambient")));
     scene.SetBackgroundColor(linear(request.at("background")));
     auto light = scene.CreateDirectionalLight();
-    light->SetDirection(0, 0, -1);
     light->SetDiffuseColor(grey(request.at("light")));
     light->SetSpecularColor(grey(request.at("light")));
     light->SetCastShadows(false);
     scene.RootVisual()->AddChild(light);
+    return light;
+}
+
+// Gazebo's cameras look along their own X, with Z up.
+void aim(gz::rendering::Camera &camera, gz::rendering::DirectionalLight &light, const Json &view) {
+    const gz::math::Quaterniond along_x(gz::math::Matrix3d(0, -1, 0, 0, 0, 1, -1, 0, 0));
+    camera.SetLocalPosition(vector_of(view.at("position")));
+    camera.SetLocalRotation(quaternion_of(view) * along_x);
+    light.SetDirection(quaternion_of(view) * -gz::math::Vector3d::UnitZ);
 }
 
 // Asked of the libGL that the engine loaded, so that no OpenGL header is needed.
@@ -82,10 +91,12 @@ void add_models(const gz::rendering::ScenePtr &scene, Placer &placer, Exchange &
         const auto *loaded =
             gz::common::MeshManager::Instance()->MeshByName(model.at("path").string());
         if (!mesh_of(visual) || !loaded) {
-            exchange.finish("error", "no mesh was built");
+            exchange.skip("error", "no mesh was built", model);
+            continue;
         }
         visual->SetLocalPosition(vector_of(model.at("position")));
-        visual->SetLocalRotation(-GZ_DTOR(request.at("turn").number()), 0, 0);
+        const gz::math::Quaterniond turn_back(-GZ_DTOR(request.at("turn").number()), 0, 0);
+        visual->SetLocalRotation(quaternion_of(model) * turn_back);
         if (!visual->HasParent()) {
             scene->RootVisual()->AddChild(visual);
         }
@@ -114,10 +125,13 @@ int main(int argc, char **argv) {
 
     Placer placer(scene, exchange);
     add_models(scene, placer, exchange);
-    add_light(*scene, exchange.request);
+    auto light = add_light(*scene, exchange.request);
     auto camera = add_camera(*scene, exchange.request);
     gz::rendering::Image image = camera->CreateImage();
-    camera->Capture(image);
-    exchange.save_frame(image.Data<unsigned char>());
+    for (const Json &view : exchange.views()) {
+        aim(*camera, *light, view);
+        camera->Capture(image);
+        exchange.save_frame(image.Data<unsigned char>());
+    }
     exchange.finish();
 }

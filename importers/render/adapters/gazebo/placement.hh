@@ -75,6 +75,7 @@ class Placer {
         sdf::Mesh mesh;
         mesh.SetUri(model.at("path").string());
         mesh.SetSubmesh(model.at("submesh").string());
+        mesh.SetCenterSubmesh(model.at("centred").is_true());
         mesh.SetScale(vector_of(model.at("scale")));
         sdf::Geometry geometry;
         geometry.SetType(sdf::GeometryType::MESH);
@@ -153,7 +154,7 @@ class Placer {
     gz::rendering::VisualPtr place(const Json &model) {
         if (model.at("use").string() == "collision" || model.has("sdf_color") ||
             model.has("urdf_color") || model.has("submesh") || model.has("animation")) {
-            exchange.finish("unsupported", "the prefix has no gz-sim");
+            exchange.skip("unsupported", "the prefix has no gz-sim", model);
         }
         gz::rendering::MeshDescriptor descriptor(model.at("path").string());
         descriptor.mesh = gz::common::MeshManager::Instance()->Load(descriptor.meshName);

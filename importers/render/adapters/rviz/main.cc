@@ -53,6 +53,12 @@ Ogre::Vector3 vector_of(const Json &json) {
     return {real_of(json.items().at(0)), real_of(json.items().at(1)), real_of(json.items().at(2))};
 }
 
+Ogre::Quaternion quaternion_of(const Json &owner) {
+    const auto [x, y, z, w] = rotation_of(owner);
+    return {static_cast<Ogre::Real>(w), static_cast<Ogre::Real>(x), static_cast<Ogre::Real>(y),
+            static_cast<Ogre::Real>(z)};
+}
+
 void log_only_faults() {
     const auto drop = [](const std::string &, const std::string &, size_t) {};
     const auto print = [](const std::string &message, const std::string &, size_t) {
@@ -65,10 +71,11 @@ void log_only_faults() {
 void refuse_other_contexts(Exchange &exchange) {
     for (const Json &model : exchange.request.at("models").items()) {
         if (model.at("use").string() == "collision" || model.has("urdf_color")) {
-            exchange.finish("unsupported", "RViz decides this in its plug-ins, which are not run");
+            exchange.skip("unsupported", "RViz decides this in its plug-ins, which are not run",
+                          model);
         }
         if (model.at("use").string() == "actor" || model.has("sdf_color") || model.has("submesh")) {
-            exchange.finish("unsupported", "RViz reads no SDF");
+            exchange.skip("unsupported", "RViz reads no SDF", model);
         }
     }
 }
@@ -83,20 +90,27 @@ void open(RenderWindow &window, int size) {
     window.renderNow();
 }
 
-// As a view controller does, with the light that follows its camera.
-void add_camera(RenderWindow &window, const Json &request) {
+Ogre::SceneNode *add_camera(RenderWindow &window, const Json &request) {
     Ogre::SceneManager &scene = *Access::getSceneManager(&window);
     const Ogre::Vector3 position = vector_of(request.at("camera").at("position"));
     Ogre::Camera *camera = scene.createCamera("probe");
     camera->setFOVy(Ogre::Radian(real_of(request.at("camera").at("fov"))));
     camera->setNearClipDistance(position.z / 50);
     camera->setFarClipDistance(position.z * 20);
-    scene.getRootSceneNode()->createChildSceneNode(position)->attachObject(camera);
+    Ogre::SceneNode *node = scene.getRootSceneNode()->createChildSceneNode();
+    node->attachObject(camera);
     Access::setOgreCamera(&window, camera);
-    aim_light(window, Ogre::Vector3::NEGATIVE_UNIT_Z, 0);
 
     const Ogre::Vector3 rgb = vector_of(request.at("background"));
     Access::getOgreViewport(&window)->setBackgroundColour(Ogre::ColourValue(rgb.x, rgb.y, rgb.z));
+    return node;
+}
+
+// As a view controller does, with the light that follows its camera.
+void aim(RenderWindow &window, Ogre::SceneNode &camera, const Json &view) {
+    camera.setPosition(vector_of(view.at("position")));
+    camera.setOrientation(quaternion_of(view));
+    aim_light(window, quaternion_of(view) * Ogre::Vector3::NEGATIVE_UNIT_Z, 0);
 }
 
 Ogre::Entity *load(Ogre::SceneManager &scene, const Json &model) {
@@ -124,10 +138,11 @@ void add_models(Ogre::SceneManager &scene, Exchange &exchange) {
     for (const Json &model : exchange.request.at("models").items()) {
         Ogre::Entity *entity = load(scene, model);
         if (!entity || entity->getNumSubEntities() == 0) {
-            exchange.finish("error", "no mesh was built");
+            exchange.skip("error", "no mesh was built", model);
+            continue;
         }
         Ogre::SceneNode *node = scene.getRootSceneNode()->createChildSceneNode(
-            vector_of(model.at("position")), turn_back);
+            vector_of(model.at("position")), quaternion_of(model) * turn_back);
         node->setScale(vector_of(model.at("scale")));
         node->attachObject(entity);
         built.add(*entity);
@@ -173,8 +188,11 @@ int main(int argc, char **argv) {
                                           std::to_string(OGRE_VERSION_MINOR) + "." +
                                           std::to_string(OGRE_VERSION_PATCH);
 
-    add_camera(*window, exchange.request);
+    Ogre::SceneNode *camera = add_camera(*window, exchange.request);
     add_models(*Access::getSceneManager(window.get()), exchange);
-    exchange.save_frame(capture(*window, size).data());
+    for (const Json &view : exchange.views()) {
+        aim(*window, *camera, view);
+        exchange.save_frame(capture(*window, size).data());
+    }
     exchange.finish();
 }

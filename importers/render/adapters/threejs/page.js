@@ -6,6 +6,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
 
 import { describe } from './page-built.js';
+import { loadOtherMesh, override } from './page-robot.js';
 
 const renderer = new THREE.WebGLRenderer({ antialias: false, preserveDrawingBuffer: true });
 const libs = import.meta.resolve('three/addons/libs/');
@@ -39,7 +40,7 @@ function play(gltf, name, time) {
   }
 }
 
-async function place(model, request) {
+async function load(model, request) {
   const gltf = await loader.loadAsync(model.url);
   if (!gltf.scene) {
     throw new Error('the file has no scene');
@@ -49,31 +50,39 @@ async function place(model, request) {
   }
   // three.js is Y-up like glTF, so it stands in for a Z-up consumer by turning the model.
   const turned = new THREE.Group().add(gltf.scene);
-  turned.rotation.x = THREE.MathUtils.degToRad(90 - request.turn);
-  const placed = new THREE.Group().add(turned);
+  turned.rotation.x = THREE.MathUtils.degToRad(90 - (model.turn ?? request.turn));
+  return turned;
+}
+
+async function place(model, request) {
+  const loaded = (await loadOtherMesh(model.url)) ?? (await load(model, request));
+  const placed = new THREE.Group().add(override(loaded, model));
   placed.scale.fromArray(model.scale ?? [1, 1, 1]);
+  placed.quaternion.fromArray(model.rotation ?? [0, 0, 0, 1]);
   placed.position.fromArray(model.position ?? [0, 0, 0]);
   return placed;
 }
 
-function draw(models, request) {
+function draw(models, request, view) {
+  const { position, fov } = request.camera;
+  const degrees = THREE.MathUtils.radToDeg(fov);
+  const camera = new THREE.PerspectiveCamera(degrees, 1, position[2] / 50, position[2] * 20);
+  camera.position.fromArray(view.position);
+  camera.quaternion.fromArray(view.rotation ?? [0, 0, 0, 1]);
+
   const scene = new THREE.Scene().add(models);
   scene.background = new THREE.Color().setRGB(...request.background, THREE.SRGBColorSpace);
   scene.environment = surroundings;
   scene.environmentIntensity = request.ambient;
   const light = new THREE.DirectionalLight(0xffffff, request.light * Math.PI);
-  light.position.set(0, 0, 1);
+  light.position.set(0, 0, 1).applyQuaternion(camera.quaternion);
   scene.add(light);
-
-  const { position, fov } = request.camera;
-  const degrees = THREE.MathUtils.radToDeg(fov);
-  const camera = new THREE.PerspectiveCamera(degrees, 1, position[2] / 50, position[2] * 20);
-  camera.position.fromArray(position);
   renderer.setSize(request.size, request.size, false);
   renderer.render(scene, camera);
+  return capture(request.size);
 }
 
-// The frame as RGB with the top row first, in base64.
+// The frame as RGB with the top row first, a character for each byte.
 function capture(size) {
   const gl = renderer.getContext();
   const rgba = new Uint8Array(size * size * 4);
@@ -84,7 +93,7 @@ function capture(size) {
       bytes += String.fromCharCode(rgba[at], rgba[at + 1], rgba[at + 2]);
     }
   }
-  return btoa(bytes);
+  return bytes;
 }
 
 function driver() {
@@ -97,22 +106,26 @@ function driver() {
 
 window.probe = async (request) => {
   log = [];
-  if (request.models.some(unsupported)) {
+  if (!request.whole && request.models.some(unsupported)) {
     return { result: { unsupported: 'three.js reads no URDF or SDF' }, log };
   }
   const models = new THREE.Group();
-  try {
-    for (const model of request.models) {
+  const skipped = { error: [] };
+  for (const model of request.models) {
+    try {
       models.add(await place(model, request));
+    } catch (error) {
+      log.push(steady(error.message ?? String(error)));
+      if (!request.whole) {
+        return { result: { error: log.at(-1) }, log };
+      }
+      skipped.error.push(model.name);
     }
-  } catch (error) {
-    const message = steady(error.message ?? String(error));
-    return { result: { error: message }, log: [...log, message] };
   }
   const built = describe(models);
-  if (built.submeshes.length === 0) {
+  if (built.submeshes.length === 0 && !request.whole) {
     return { result: { error: 'nothing was built' }, log };
   }
-  draw(models, request);
-  return { result: { built, renderer: driver() }, frame: capture(request.size), log };
+  const frames = (request.views ?? [request.camera]).map((view) => draw(models, request, view));
+  return { result: { built, skipped, renderer: driver() }, frame: btoa(frames.join('')), log };
 };

@@ -1,0 +1,167 @@
+#include "sheet/tableau.h"
+
+#include "base/output.h"
+#include "base/path.h"
+#include "check/axes.h"
+#include "check/intent.h"
+#include "render/tree.h"
+#include "robot/outline.h"
+#include "robot/rotation.h"
+#include "sheet/solid.h"
+
+typedef struct {
+    const TableauSetting *setting;
+    Tableau *tableau;
+    Arena *arena;
+    Map uses; /* the target's, by reference */
+    size_t solids;
+} Builder;
+
+static cJSON *add_model(Builder *builder, const char *name, const char *path,
+                        const GltfMatrix *pose) {
+    Arena *arena = builder->arena;
+    GltfTransform transform = gltf_matrix_decompose(pose);
+    /* A link keeps its own name and neighbours, as it does for the consumer. */
+    const char *folder = path_real(arena, path_directory(arena, path));
+    cJSON *model = json_add_object(builder->tableau->models, NULL);
+    json_add_string(model, "name", name);
+    json_add_string(model, "path", path_join(arena, folder ? folder : ".", path_name(path)));
+    json_add_string(model, "use", "visual");
+    tree_set_numbers(model, "position", transform.translation, 3);
+    tree_set_numbers(model, "rotation", transform.rotation, 4);
+    tree_set_numbers(model, "scale", (double[]){1, 1, 1}, 3);
+    return model;
+}
+
+/* With no evidence it is what the targets do if they agree, and else what glTF specifies. */
+static GltfMatrix meant_turn(Check *check, const SurveyUse *use, size_t target) {
+    CheckedFile *file = &check->files[use->file->index];
+    const Loading *loading = axes_loading(check, file, target);
+    size_t way = WAY_TURNED;
+    if (use->site.reference && intent_meant_way(&way, check, use, target)) {
+        return fit_turn_of_way(way);
+    }
+    bool agreed =
+        use->site.reference && loading->known && axes_agree(check, file, use->viewers, true);
+    return agreed ? loading->plain_turn : fit_turn_of_way(WAY_TURNED);
+}
+
+static void add_gltf_hull(Builder *builder, Hull *hull, const SurveyUse *use,
+                          const GltfMatrix *pose, cJSON *model) {
+    Check *check = builder->setting->check;
+    size_t target = builder->setting->target;
+    const Loading *loading = axes_loading(check, &check->files[use->file->index], target);
+    bool as_loaded = !model && !builder->setting->as_meant && loading->known;
+    GltfMatrix turn = as_loaded ? loading->outer : meant_turn(check, use, target);
+    GltfMatrix outer = gltf_matrix_multiply(pose, &turn);
+    GltfPlacement placement = {&outer, as_loaded ? &loading->root : NULL, use->use.submesh, hull};
+    GltfBounds bounds;
+    gltf_bounds(&bounds, use->file->model, &placement);
+    if (model && builder->setting->as_meant) {
+        /* An adapter takes "turn" back from a quarter turn. */
+        json_add_number(model, "turn", 90 - 90 * turn.at[2][1]);
+    }
+}
+
+static void add_overrides(cJSON *model, const Shape *shape, const MeshUse *use) {
+    tree_set_numbers(model, "scale", use->scale, 3);
+    if (use->submesh) {
+        json_add_string(model, "submesh", use->submesh);
+        json_add_bool(model, "centred", use->centred);
+    }
+    if (use->sdf_material || use->urdf_material) {
+        tree_set_numbers(model, use->sdf_material ? "sdf_color" : "urdf_color", shape->colour, 3);
+    }
+}
+
+static void add_mesh(Builder *builder, Hull *hull, const Part *part) {
+    const Reference *reference = part->shape->reference;
+    const Arrival *arrival = reference ? survey_arrival(&builder->setting->check->survey, reference,
+                                                        builder->setting->target)
+                                       : NULL;
+    if (!arrival || !arrival->path) {
+        return; /* it is a gap */
+    }
+    cJSON *model =
+        part->shape->visual ? add_model(builder, part->link, arrival->path, &part->pose) : NULL;
+    if (model) {
+        add_overrides(model, part->shape, &reference->use);
+    }
+    uintptr_t key = (uintptr_t)reference;
+    const SurveyUse *use = MAP_GET(&builder->uses, key);
+    GltfMatrix scale = gltf_matrix_scaling(reference->use.scale);
+    GltfMatrix pose = gltf_matrix_multiply(&part->pose, &scale);
+    if (use) {
+        add_gltf_hull(builder, hull, use, &pose, model);
+        return;
+    }
+    Hull own = {0};
+    outline_read_mesh(&own, arrival->path);
+    hull_add_placed(hull, &own, &pose);
+}
+
+static bool add_solid(Builder *builder, const Part *part, Error *error) {
+    const char *path = arena_printf(builder->arena, "%s/solid-%zu.stl", builder->setting->scratch,
+                                    builder->solids++);
+    Buf stl = solid_stl(builder->arena, part->shape);
+    add_model(builder, part->link, path, &part->pose);
+    return output_write(path, &output_private, stl.data, stl.size, error);
+}
+
+static bool add_part(Builder *builder, const Part *part, Error *error) {
+    Hull *hull = ARENA_NEW(builder->arena, Hull);
+    if (part->shape->kind == SHAPE_MESH) {
+        add_mesh(builder, hull, part);
+    }
+    outline_add_primitive(hull, part->shape, &part->pose);
+    GltfMatrix in_place = gltf_matrix_identity();
+    hull_add_placed(&builder->tableau->extent, hull, &in_place);
+    if (!part->shape->visual && hull->filled) {
+        VEC_PUSH(builder->arena, &builder->tableau->collisions, hull);
+    }
+    return !part->shape->visual || part->shape->kind <= SHAPE_MESH ||
+           add_solid(builder, part, error);
+}
+
+static void add_bare_file(Builder *builder, const SurveyFile *file) {
+    const Check *check = builder->setting->check;
+    GltfMatrix origin = gltf_matrix_identity();
+    cJSON *model = add_model(builder, path_name(file->path), file->path, &origin);
+    if (file->model) {
+        /* It is shown upright or on its side, and the camera takes in both. */
+        GltfBounds bounds;
+        gltf_bounds(&bounds, file->model, &(GltfPlacement){.hull = &builder->tableau->extent});
+        add_gltf_hull(builder, &builder->tableau->extent, check->files[file->index].uses.at[0],
+                      &origin, model);
+    }
+}
+
+bool tableau_build(Tableau *out, const TableauSetting *setting, Error *error) {
+    Check *check = setting->check;
+    const Survey *survey = &check->survey;
+    Builder builder = {.setting = setting, .tableau = out, .arena = check->engine->arena};
+    *out = (Tableau){.models = json_add_array(json_new_object(builder.arena), "models")};
+    if (survey->roots.count == 0 && survey->files.count > 0) {
+        add_bare_file(&builder, survey->files.at[0]);
+    }
+    for (size_t i = 0; i < survey->uses.count; i++) {
+        uintptr_t key = (uintptr_t)survey->uses.at[i].site.reference;
+        if (survey->uses.at[i].viewers & VIEWER(setting->target)) {
+            MAP_PUT(builder.arena, &builder.uses, key, &survey->uses.at[i]);
+        }
+    }
+    for (size_t i = 0; i < survey->roots.count; i++) {
+        Parts parts = {0};
+        if ((survey->roots.at[i].viewers & VIEWER(setting->target)) &&
+            !assembly_parts(&parts, &check->assemblies[setting->target],
+                            survey->roots.at[i].description, error)) {
+            return false;
+        }
+        for (size_t j = 0; j < parts.count; j++) {
+            if (!add_part(&builder, &parts.at[j], error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
