@@ -3,7 +3,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Every test_*.c is a Check suite and a program. The other C files in these folders are their helpers.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
-list(FILTER sources EXCLUDE REGEX "^(cli|fuzz|bench)/")
+list(FILTER sources EXCLUDE REGEX "^(cli|fuzz|bench|lab)/")
 set(suites ${sources})
 list(FILTER suites INCLUDE REGEX "/test_[^/]*$")
 list(REMOVE_ITEM sources ${suites})
@@ -32,5 +32,8 @@ foreach(case ${cases})
 endforeach()
 add_test(NAME docs
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/run ${PROJECT_BINARY_DIR} $<TARGET_FILE:run-cli-cases>)
+
+add_executable(print-parts lab/parsers/parts.c)
+target_link_libraries(print-parts caniload_robot)
 
 add_subdirectory(fuzz)

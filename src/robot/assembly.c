@@ -174,8 +174,12 @@ typedef struct {
 
 static bool add_link(Gathering *gathering, const Link *link, const char *name,
                      const GltfMatrix *pose) {
+    bool reads_sdf = gathering->assembly->survey->sdf_readers & VIEWER(gathering->assembly->viewer);
     for (size_t i = 0; i < link->shapes.count; i++) {
         Part part = {.shape = link->shapes.at[i], .link = name};
+        if (part.shape->in_sdf && !reads_sdf) {
+            continue;
+        }
         if (!assembly_shape_in_link(&part.pose, gathering->assembly, part.shape)) {
             return FAIL(gathering->error, "the pose of a %s of %s cannot be worked out",
                         part.shape->element->name, name);

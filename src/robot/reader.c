@@ -128,6 +128,7 @@ Shape *reader_add_shape(Reader *reader, Link *link, const XmlElement *element, U
     Shape *shape = ARENA_NEW(reader->arena, Shape);
     *shape =
         (Shape){.element = element, .link = link, .visual = visual, .colour = {0.7, 0.7, 0.7, 1}};
+    shape->in_sdf = format == USE_IN_SDF;
     shape->kind = read_primitive(shape->half, geometry ? geometry->child : NULL, format);
     if (link) {
         VEC_PUSH(reader->arena, &link->shapes, shape);

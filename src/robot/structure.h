@@ -31,6 +31,7 @@ typedef struct {
     const XmlElement *element;
     const Link *link; /* NULL if it is in none */
     bool visual;
+    bool in_sdf; /* also within a URDF's gazebo element */
     ShapeKind kind;
     double half[3]; /* of a primitive's extent; a capsule's is that of its cylinder */
     Pose pose;

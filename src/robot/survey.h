@@ -105,6 +105,7 @@ typedef struct {
 } OffPath;
 
 typedef struct {
+    ViewerSet sdf_readers;
     Arrivals roots; /* the descriptions that were followed on their own */
     Map arrivals;   /* read through survey_arrival */
     VEC(OffPath) off_path;

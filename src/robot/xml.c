@@ -17,11 +17,16 @@ typedef struct {
     size_t elements;
     Buf text;
     size_t lines_skipped;
+    size_t bytes_skipped;
     const char *refusal;
 } Reader;
 
 static size_t current_line(const Reader *reader) {
     return (size_t)XML_GetCurrentLineNumber(reader->parser) + reader->lines_skipped;
+}
+
+static size_t current_offset(const Reader *reader) {
+    return (size_t)XML_GetCurrentByteIndex(reader->parser) + reader->bytes_skipped;
 }
 
 static void refuse(Reader *reader, const char *reason) {
@@ -59,6 +64,9 @@ static void on_start(void *data, const char *name, const char **attributes) {
                             .attributes = copy_attributes(arena, attributes),
                             .text = "",
                             .line = current_line(reader),
+                            .start = current_offset(reader),
+                            .content = current_offset(reader) +
+                                       (size_t)XML_GetCurrentByteCount(reader->parser),
                             .parent = reader->open};
     if (reader->closed) {
         reader->closed->next = element;
@@ -81,6 +89,7 @@ static void on_end(void *data, const char *name) {
     if (!reader->open->child && reader->text.size > 0) {
         reader->open->text = str_trim(reader->arena, reader->text.data);
     }
+    reader->open->end = current_offset(reader);
     reader->closed = reader->open;
     reader->open = reader->open->parent;
     reader->depth--;
@@ -141,6 +150,24 @@ bool xml_starts(const char *bytes, size_t size) {
     return xml_is_utf16(bytes, size) || (at < size && bytes[at] == '<');
 }
 
+/* The same parsers allow anything in a comment, and Gazebo's own worlds have "--" in theirs. */
+static const char *with_blank_comments(Arena *arena, const char *bytes, size_t size) {
+    char *copy = arena_strndup(arena, bytes, size);
+    for (char *at = strstr(copy, "<!"); at; at = strstr(at + 2, "<!")) {
+        bool comment = str_starts(at, "<!--");
+        char *end = str_starts(at, "<![CDATA[") ? strstr(at, "]]>") : at;
+        end = comment ? strstr(at + 4, "-->") : end;
+        if (!end) {
+            break;
+        }
+        for (char *inside = at + 4; comment && inside < end; inside++) {
+            *inside = *inside == '\n' || *inside == '\r' ? *inside : ' ';
+        }
+        at = end;
+    }
+    return copy;
+}
+
 static bool explain_failure(const Reader *reader, Error *error) {
     enum XML_Error code = XML_GetErrorCode(reader->parser);
     if (reader->refusal) {
@@ -162,7 +189,8 @@ bool xml_parse(const XmlElement **out, Arena *arena, const char *bytes, size_t s
     if (start == size) {
         return FAIL(error, "it is empty");
     }
-    Reader reader = {.arena = arena, .text = buf_new(arena)};
+    bytes = with_blank_comments(arena, bytes, size);
+    Reader reader = {.arena = arena, .text = buf_new(arena), .bytes_skipped = start};
     for (size_t i = 0; i < start; i++) {
         reader.lines_skipped += bytes[i] == '\n';
     }

@@ -13,6 +13,10 @@ struct XmlElement {
     const char **attributes; /* names and values by turns, and then NULL */
     const char *text;        /* trimmed; "" where it has children */
     size_t line;
+    size_t
+        start; /* offsets in the file: of its start tag, of what follows that, and of its end tag */
+    size_t content;
+    size_t end;
     XmlElement *parent;
     XmlElement *child; /* the first */
     XmlElement *next;

@@ -65,7 +65,7 @@ exit 2
 
 # The formats of CI services keep a file's text as text.
 $ sed 's/"Paint"/"a\\n::error::[b](c) {0} 5%"/' rover_description/meshes/chassis.gltf > 'x, y.gltf'
-$ caniload check 'x, y.gltf' worlds --stack harmonic --format github
+$ caniload check 'x, y.gltf' worlds --stack harmonic --format github --grade doubleSided=warning
 > ::warning file=models/crate/model.sdf,line=9,title=context.sdf-material::
 > ::warning file=x%2C y.gltf,title=material.double-sided::
 > a%0A::error::[b](c) {0} 5%25

@@ -9,15 +9,6 @@ exit 1
 > Not covered: 1 mesh in another format (.stl)
 ! scene.up-axis
 
-# One rotation cannot suit targets that turn the file differently.
-$ caniload check rover_description --stack lyrical
-> warning: Y-up to Z-up
-> rviz
-> rpy="0 0 0" sets it upright
-> No one rotation suits all
-$ caniload check rover_description --stack lyrical --up y
-exit 1
-
 # SDF goes to Gazebo alone, through includes and model.config, and each place is named once.
 $ caniload check worlds/yard.sdf --stack jazzy --verbose | grep -c 'from models/crate/model.sdf:9'
 > 1
@@ -39,12 +30,13 @@ exit 3
 $ caniload check far robot.glb --stack harmonic --ignore reference.unresolved
 $ caniload check far robot.glb --stack harmonic --grade reference.unresolved=error
 exit 1
-$ AMENT_PREFIX_PATH=$PWD/prefix caniload check far --stack lyrical
+$ AMENT_PREFIX_PATH=$PWD/prefix caniload check far --stack lyrical --ignore scene.up-axis
 > 2 glTF files for gazebo and rviz
 $ GZ_SIM_RESOURCE_PATH=$PWD/prefix/share caniload check far --stack lyrical
 exit 3
 > 2 glTF files for gazebo.
 $ caniload check - --package other=rover_description --stack lyrical < far/a/b/c/d/r.urdf
+exit 3
 > -:7, link chassis
 $ echo '<sdf><world><include><uri>https://host.invalid/m</uri></include></world></sdf>' > remote.sdf; \
   caniload check remote.sdf robot.glb --stack harmonic
@@ -116,9 +108,9 @@ $ PATH=$PWD/bin:$PATH caniload check x --stack lyrical
 exit 3
 > xacro failed: undefined arg roll
 > Skipped macros.xacro
-$ PATH=$PWD/bin:$PATH caniload check x --stack lyrical --xacro-arg roll:=0 --up y
-exit 1
-> in gazebo: Being Y-up, it lies on its side
+$ PATH=$PWD/bin:$PATH caniload check x --stack lyrical --xacro-arg roll:=0
+exit 3
+> The targets differ
 $ echo '{"check": {"models": [{"path": "meshes", "up": "y"}], "xacro": [{"consumer": "gazebo", "args": {"roll": 1.5708}}, \
   {"consumer": "rviz", "stack": "jazzy", "args": {"roll": 1.5708}}, {"consumer": "rviz", "stack": "lyrical", "args": {"roll": 0}}]}}' | tr -d '\\' > x/caniload.json; \
   cd x; PATH=$HOME/bin:$PATH caniload check . --stack jazzy --stack lyrical
@@ -128,6 +120,5 @@ $ echo '{"check": {"models": [{"path": "meshes", "up": "y"}], "xacro": [{"consum
 # $(find) sees the package being checked, and the scratch prefix never shows.
 $ printf '#!/bin/sh\nsed "s|package://|file://${AMENT_PREFIX_PATH%%%%:*}/share/|; s|.(arg roll)|0|" "$1"\n' > bin/xacro; \
   PATH=$PWD/bin:$PATH caniload check x --stack harmonic --format json
-exit 1
 > "uri": "package://rover_description/meshes/chassis.gltf"
 ! /share/

@@ -19,9 +19,9 @@ exit 1
 
 # Notes are folded, and --fail-on moves the line.
 $ caniload check robot.glb --stack jazzy
-> 1 warning and 1 note
+> 2 notes
 ! material.base-color-factor
-$ caniload check robot.glb --stack jazzy --verbose --fail-on warning
+$ caniload check robot.glb --stack jazzy --verbose --fail-on note
 exit 1
 > note: baseColorFactor
 $ caniload check robot.glb --stack jazzy --format json
@@ -50,7 +50,7 @@ exit 3
 > Below --min-evidence S
 
 # A file that cannot be read does not hide the others.
-$ head -c 30 robot.glb > cut.glb; caniload check cut.glb robot.glb absent.glb --stack jazzy
+$ head -c 30 robot.glb > cut.glb; caniload check cut.glb robot.glb absent.glb --stack jazzy --verbose
 exit 2
 > material.double-sided
 > Could not read
@@ -64,7 +64,7 @@ exit 2
 $ caniload check gazebo.log --stack jazzy
 exit 2
 2> not a glTF, URDF or SDF file
-$ caniload check - --stack jazzy < robot.glb
+$ caniload check - --stack jazzy --verbose < robot.glb
 > material.double-sided
 
 # Axes and sizes.

@@ -106,15 +106,15 @@ exit 2
 
 # A package's own project file holds for that package, from anywhere.
 $ for name in strict lax; do mkdir -p own/$name; cp robot.glb own/$name; done; \
-  echo '{"targets": {"old": "jazzy"}, "check": {"fail_on": "warning"}}' > own/strict/caniload.json; caniload check own/strict
+  echo '{"targets": {"old": "jazzy"}, "check": {"fail_on": "note"}}' > own/strict/caniload.json; caniload check own/strict
 exit 1
 > old: gz-common
 ! lyrical
 $ caniload check own/lax --stack jazzy && caniload check own --stack jazzy --fail-on error
 $ echo '{"targets": {"new": "kilted"}, "check": {"rules": [{"feature": "*", "severity": "ignore"}]}}' > own/lax/caniload.json; \
-  caniload check own
+  caniload check own --verbose
 exit 1
-> In strict/robot.glb
+> strict/robot.glb
 > 1 glTF file for gazebo on new, and rviz on new; 1 glTF file for gazebo on old
 $ cd own/strict; caniload check . --write-baseline b.json && sed -i 's/"fail_on"/"baseline": "b.json", &/' caniload.json && cd && caniload check own
 $ sed -i 's/"new"/"old"/' own/lax/caniload.json; caniload check own

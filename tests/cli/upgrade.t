@@ -39,9 +39,8 @@ exit 1
 
 $ caniload upgrade --root empty --plan simulated --for .
 exit 1
-> 1 fix for these 2 files
-> These files will turn
-> turned.gltf
+> 1 regression for these 2 files
+> turned.gltf turns 90 degrees about X, and nothing shows that it becomes right
 ! plain.gltf
 $ caniload upgrade --root empty --plan simulated --for plain.gltf
 > no known change for plain.gltf
@@ -58,8 +57,7 @@ $ echo 'Inst ros-jazzy-gz-common-vendor [0.0.9-1noble] (0.0.90-1noble ros [amd64
 exit 3
 > probable change
 > gz-common  5.8.0 -> unknown
-> will probably turn
-> turned.gltf
+> turned.gltf turns 90 degrees about X
 > Nothing here says which gz-common is in ros-jazzy-gz-common-vendor 0.0.90-1noble
 > caniload import
 $ echo 'Inst ros-jazzy-gz-common-vendor [0.0.90-1noble] (0.0.90-2noble ros [amd64])' | caniload upgrade --root empty --plan -

@@ -95,9 +95,9 @@ START_TEST(sparse_values_replace_the_base) {
 END_TEST
 
 START_TEST(uses_share_what_is_found_in_their_file) {
-    GltfModel *model = sample_model("{'/materials/0/doubleSided': true}");
+    GltfModel *model = sample_model("{'/materials/0/extensions': {'KHR_materials_unlit': {}}}");
     MeshUse uses[] = {{.model = model}, {.model = model, .role = USE_COLLISION}, {.model = model}};
-    Hits hits = sample_detect("material.double-sided", uses, COUNT_OF(uses));
+    Hits hits = sample_detect("material.unlit", uses, COUNT_OF(uses));
     ck_assert_uint_eq(hits.count, 3);
     ck_assert(hits.at[1].only_loaded);
     ck_assert(!hits.at[2].only_loaded && !hits.at[2].of_use);

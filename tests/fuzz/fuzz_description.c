@@ -19,7 +19,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         bool read = description_read(&description, arena, root, &error);
         Parts parts;
         if (read) {
-            assembly_parts(&parts, &(Assembly){.arena = arena, .survey = &(Survey){.files = {0}}},
+            assembly_parts(&parts,
+                           &(Assembly){.arena = arena, .survey = &(Survey){.sdf_readers = 1}},
                            &description, &error);
         }
         xacro_trace(&description, &(Xacro){.locator = &(Locator){.arena = arena}}, root);

@@ -20,8 +20,8 @@
 #include "base/json.h"
 #include "detect/detect.h"
 
-/* The header of an image: rgb, rgba, keyed, grey, palette, deep, deepgrey, odd, jpeg, greyjpeg,
- * webp or ktx2.
+/* The header of an image: rgb, rgba, keyed, grey, palette, deep, deepgrey, odd, huge, jpeg,
+ * greyjpeg, webp or ktx2.
  */
 Buf sample_image(const char *kind);
 Buf sample_glb(const char *json, const Buf *binary);

@@ -42,7 +42,10 @@ Buf sample_image(const char *kind) {
                        str_eq(kind, "keyed"));
         }
     }
-    if (str_ends(kind, "jpeg")) {
+    if (str_eq(kind, "huge")) {
+        append_png(&out, 0, 8, 2, false);
+        out.data[18] = out.data[22] = 0x20; /* 8192 by 8194 */
+    } else if (str_ends(kind, "jpeg")) {
         append_jpeg(&out, str_eq(kind, "jpeg") ? 3 : 1);
     } else if (str_eq(kind, "webp")) {
         APPEND(&out, "RIFF\x16\0\0\0WEBPVP8X\n\0\0\0\x10\0\0\0\3\0\0\1\0\0");

@@ -16,6 +16,13 @@ START_TEST(builds_a_tree_with_lines) {
     ck_assert_ptr_null(xml_following(xml_child(root, "p:c")));
 }
 
+START_TEST(takes_any_comment) {
+    assert_ok(parse("<!-- run with --verbose\n---><a><![CDATA[<!-- x -->]]></a>"));
+    ck_assert_str_eq(root->text, "<!-- x -->");
+    ck_assert_uint_eq(root->line, 2);
+    ck_assert(!parse("<a><!-- </a>"));
+}
+
 START_TEST(takes_the_encoding_from_the_bytes) {
     static const char *const texts[] = {"\xef\xbb\xbf<a>\xc3\xa9</a>", "<a>\xe9</a>",
                                         "<?xml version='1.0' encoding='UTF-8'?><a>\xe9</a>",
@@ -59,6 +66,7 @@ START_TEST(names_the_cause) {
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, builds_a_tree_with_lines);
+    tcase_add_test(tests, takes_any_comment);
     tcase_add_test(tests, takes_the_encoding_from_the_bytes);
     tcase_add_test(tests, reads_utf16_of_either_order);
     tcase_add_test(tests, refuses_entities);

@@ -1,0 +1,44 @@
+/* Prints each shape of a description as caniload reads it, in the form that real.cc has. */
+#include <math.h>
+#include <stdio.h>
+
+#include "base/path.h"
+#include "robot/assembly.h"
+
+static void print_part(const Part *part) {
+    const Reference *reference = part->shape->reference;
+    printf("%s %s", part->shape->visual ? "visual" : "collision",
+           reference ? path_name(reference->uri) : "-");
+    for (int i = 0; i < 12; i++) {
+        printf(" %ld", lround(part->pose.at[i / 4][i % 4] * 1000 + 0.0137));
+    }
+    printf("\n");
+}
+
+/* Usage: print-parts sdformat|urdfdom FILE */
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        return 2;
+    }
+    Arena *arena = arena_new();
+    Locator locator = {.arena = arena};
+    Viewer viewer = {.reads_urdf = true, .reads_sdf = argv[1][0] == 's'};
+    Strings paths = {0};
+    VEC_PUSH(arena, &paths, argv[2]);
+    Inputs inputs = inputs_gather(&locator, &paths);
+    Survey survey =
+        survey_inputs(&locator, &inputs, &(Viewers){&viewer, 1, 1}, &(SandboxGrants){.paths = {0}});
+    Assembly assembly = {.arena = arena, .survey = &survey};
+    Parts parts = {0};
+    Error error = {"it was not read"};
+    bool ok = survey.roots.count > 0 &&
+              assembly_parts(&parts, &assembly, survey.roots.at[0].description, &error);
+    for (size_t i = 0; i < parts.count; i++) {
+        print_part(&parts.at[i]);
+    }
+    if (!ok) {
+        printf("%s\n", error.message);
+    }
+    arena_free(arena);
+    return !ok;
+}
