@@ -93,7 +93,7 @@ static bool run(Cli *cli, Error *error) {
 static const Option options[] = {
     {"verbose", NULL, "Show every finding, file and place", false},
     {"axes", NULL, "Show each model's size, up axis and the rpy that sets it upright", false},
-    {"up", "y|z", "The axis that is up in the files; glTF specifies y", false},
+    {"up", "y|z", "For --axes: the axis that is up in the files; glTF specifies y", false},
     {"expect-size", "X,Y,Z", "The size in metres that each model should have once loaded", false},
     {"deep", NULL, "Check the winding too: find reversed triangles and closed meshes", false},
     SURVEYING_OPTIONS,
