@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(caniload VERSION 0.1.0 LANGUAGES C
+project(caniload VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Says which glTF features work in Gazebo and RViz, version by version")
 
 option(CANILOAD_WERROR "Treat compiler warnings as errors" OFF)
@@ -14,6 +14,7 @@ endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -30,11 +31,16 @@ pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(GIT2 REQUIRED IMPORTED_TARGET libgit2>=1.1)
 pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(JPEG REQUIRED IMPORTED_TARGET libturbojpeg>=2.1)
+pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(DRACO REQUIRED IMPORTED_TARGET draco)
+find_package(meshoptimizer REQUIRED)
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 
 add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow
+  "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
   $<$<BOOL:${CANILOAD_WERROR}>:-Werror>)
 add_link_options(LINKER:--as-needed)
 if(CANILOAD_SANITIZE)
@@ -50,7 +56,7 @@ endif()
 # caniload_library(FOLDER DEPENDENCY...): the library caniload_FOLDER, from the C files in that
 # folder other than main.c. A folder that has none yet gives an empty library.
 function(caniload_library folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cc)
   list(FILTER sources EXCLUDE REGEX "/(main|shipped)\\.c$")
   if(sources)
     add_library(caniload_${folder} STATIC ${sources})

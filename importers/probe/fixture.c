@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/str.h"
-#include "render/tree.h"
+#include "base/tree.h"
 
 enum { DEEPEST_PART = 16 };
 

@@ -4,8 +4,8 @@
 #include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "base/tree.h"
 #include "probe/hoist.h"
-#include "render/tree.h"
 
 /* Adds the document's files, and gives its entry for the request's models. */
 static bool add_model(cJSON **out, Staging *staging, Arena *arena, const cJSON *document,

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/str.h"
-#include "render/tree.h"
+#include "base/tree.h"
 
 enum { FLOAT_COMPONENT = 5126, MOST_COMPONENTS = 16 };
 

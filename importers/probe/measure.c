@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/str.h"
-#include "render/tree.h"
+#include "base/tree.h"
 
 /* In levels of 255. Between the first two, colours are neither the same nor different. */
 enum { SAME_LEVELS = 4, DIFFERENT_LEVELS = 8, BLACK_LEVEL = 48 };

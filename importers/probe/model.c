@@ -1,6 +1,6 @@
 #include "probe/model.h"
 
-#include "render/tree.h"
+#include "base/tree.h"
 
 enum { MOST_LISTED = 20 };
 

@@ -6,8 +6,8 @@
 #include "base/base64.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "base/tree.h"
 #include "render/picture.h"
-#include "render/tree.h"
 
 enum { MOST_BUFFERS = 4, BYTE = 5120, SHORT = 5122, UNSIGNED_INT = 5125, FLOAT = 5126 };
 

@@ -7,11 +7,11 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "base/tree.h"
 #include "probe/generate.h"
 #include "probe/measure.h"
 #include "render/identity.h"
 #include "render/toolchain.h"
-#include "render/tree.h"
 
 bool runner_request(Trial *out, Runner *runner, const cJSON *request, const char *directory,
                     Error *error) {

@@ -4,10 +4,10 @@
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
+#include "base/tree.h"
 #include "check/grade.h"
 #include "cli/surveying.h"
 #include "probe/model.h"
-#include "render/tree.h"
 #include "sheet/sheet.h"
 
 typedef struct {

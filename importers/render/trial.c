@@ -7,8 +7,8 @@
 #include "base/output.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "base/tree.h"
 #include "render/log.h"
-#include "render/tree.h"
 
 #define LARGEST_RESULT ((size_t)16 << 20)
 #define LARGEST_LOG ((size_t)1 << 20)

@@ -2,9 +2,9 @@
 
 #include "base/output.h"
 #include "base/path.h"
+#include "base/tree.h"
 #include "check/axes.h"
 #include "check/intent.h"
-#include "render/tree.h"
 #include "robot/outline.h"
 #include "robot/rotation.h"
 #include "sheet/solid.h"

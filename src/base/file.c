@@ -210,8 +210,11 @@ static void remove_scratch(void *context) {
 
 bool file_scratch_directory(const char **out, Arena *arena, Error *error) {
     const char *parent = getenv("TMPDIR");
-    parent = parent && parent[0] ? parent : "/tmp";
-    char *path = path_join(arena, parent, "caniload-XXXXXX");
+    return file_scratch_directory_in(out, arena, parent && parent[0] ? parent : "/tmp", error);
+}
+
+bool file_scratch_directory_in(const char **out, Arena *arena, const char *parent, Error *error) {
+    char *path = path_join(arena, parent, ".caniload-XXXXXX");
     int ends[2];
     if (!mkdtemp(path) || pipe2(ends, O_CLOEXEC) != 0) {
         return FAIL(error, "cannot make a scratch folder in %s: %s", parent, strerror(errno));

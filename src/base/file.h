@@ -45,6 +45,7 @@ bool file_make_directory(const char *path, Error *error);
 /* A new private folder under $TMPDIR, removed with all its contents when the arena is freed,
  * or the process is killed. */
 bool file_scratch_directory(const char **out, Arena *arena, Error *error);
+bool file_scratch_directory_in(const char **out, Arena *arena, const char *parent, Error *error);
 /* Removes what it can of a file or folder, and follows no link. */
 void file_remove_tree(const char *path);
 

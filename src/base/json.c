@@ -103,36 +103,46 @@ bool json_parse(cJSON **out, Arena *arena, const char *text, size_t size, Error 
     return ok;
 }
 
-/* A bit of cJSON's type that it does not use. */
-enum { HAS_FRACTION = 1 << 12 };
-
-/* Moves `at` past the next number that is not in a string, and says whether it is plain. */
-static bool pass_number(const char **at, const char *end) {
+/* Moves `at` past the next number that is not in a string, and gives its start. */
+static const char *pass_number(const char **at, const char *end) {
     const char *c = *at;
-    for (bool quoted = false; c < end && (quoted || !isdigit((unsigned char)*c)); c++) {
+    for (bool quoted = false; c < end && (quoted || (*c != '-' && !isdigit((unsigned char)*c)));
+         c++) {
         quoted = quoted != (*c == '"');
         c += *c == '\\';
     }
-    bool plain = true;
-    for (; c < end && (isdigit((unsigned char)*c) || memchr("+-.eE", *c, 5)); c++) {
-        plain = plain && isdigit((unsigned char)*c);
+    const char *start = c;
+    while (c < end && (isdigit((unsigned char)*c) || memchr("+-.eE", *c, 5))) {
+        c++;
     }
     *at = c;
-    return plain;
+    return start;
 }
 
+/* A bit of cJSON's type that it does not use. */
+enum { HAS_FRACTION = 1 << 12 };
+
 /* NOLINTNEXTLINE(misc-no-recursion): cJSON bounds the depth. */
-static void mark_fractions(cJSON *value, const char **at, const char *end) {
-    if (cJSON_IsNumber(value) && !pass_number(at, end)) {
-        value->type |= HAS_FRACTION;
+static void read_spellings(cJSON *value, const char **at, const char *end, bool keep) {
+    if (cJSON_IsNumber(value)) {
+        const char *start = pass_number(at, end);
+        for (const char *c = start + 1; c < *at; c++) {
+            value->type |= isdigit((unsigned char)*c) ? 0 : HAS_FRACTION;
+        }
+        /* cJSON copies and frees this member whatever the type. */
+        value->valuestring = keep ? allocated(strndup(start, (size_t)(*at - start))) : NULL;
     }
     for (cJSON *item = value->child; item; item = item->next) {
-        mark_fractions(item, at, end);
+        read_spellings(item, at, end, keep);
     }
 }
 
 void json_mark_fractions(cJSON *tree, const char *text, size_t size) {
-    mark_fractions(tree, &text, text + size);
+    read_spellings(tree, &text, text + size, false);
+}
+
+void json_keep_numbers(cJSON *tree, const char *text, size_t size) {
+    read_spellings(tree, &text, text + size, true);
 }
 
 bool json_has_fraction(const cJSON *number) {
@@ -268,6 +278,8 @@ static void print_value(Buf *out, const cJSON *value, int step, int depth) {
         }
         break_line(out, value->child ? step : 0, depth);
         buf_putc(out, object ? '}' : ']');
+    } else if (cJSON_IsNumber(value) && value->valuestring) {
+        buf_puts(out, value->valuestring);
     } else {
         char *scalar = allocated(cJSON_PrintUnformatted(value));
         buf_puts(out, scalar);

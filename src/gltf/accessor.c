@@ -39,8 +39,8 @@ GltfSource gltf_view_source(const GltfView *view) {
     return gltf_source_part(&view->buffer->data.source, view->offset, view->size);
 }
 
-static double normalize(const GltfAccessor *accessor, double value) {
-    switch (accessor->normalized ? accessor->component_type : GLTF_FLOAT) {
+double gltf_normalize(uint64_t component_type, double value) {
+    switch (component_type) {
     case GLTF_BYTE:
         return fmax(value / INT8_MAX, -1);
     case GLTF_UNSIGNED_BYTE:
@@ -52,6 +52,10 @@ static double normalize(const GltfAccessor *accessor, double value) {
     default:
         return value;
     }
+}
+
+static double normalize(const GltfAccessor *accessor, double value) {
+    return accessor->normalized ? gltf_normalize(accessor->component_type, value) : value;
 }
 
 static inline float float_at(const uint8_t *bytes) {

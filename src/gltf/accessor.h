@@ -18,6 +18,10 @@ typedef void (*GltfVisit)(void *context, const double (*elements)[4], size_t cou
 
 /* In bytes; 0 for a type that glTF does not define. */
 size_t gltf_component_size(uint64_t component_type);
+/* Of "VEC3" and the like; likewise 0. */
+size_t gltf_components_of(const char *type);
+/* From an integer of that type to a share of its range. */
+double gltf_normalize(uint64_t component_type, double value);
 size_t gltf_element_size(const GltfAccessor *accessor);
 /* Without any, glTF takes it as all zeros. */
 bool gltf_accessor_has_data(const GltfAccessor *accessor);

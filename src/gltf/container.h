@@ -13,8 +13,10 @@ enum {
 
 typedef struct {
     const cJSON *json;
+    GltfSource text;
     GltfSource chunk; /* cannot be read if there is none */
     bool binary;
+    bool has_more_chunks;
     bool byte_order_mark;
 } GltfContainer;
 

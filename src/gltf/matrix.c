@@ -139,3 +139,32 @@ void gltf_matrix_set_translation(GltfMatrix *matrix, const double translation[3]
 GltfMatrix gltf_matrix_scaling(const double factors[3]) {
     return (GltfMatrix){{{factors[0], 0, 0, 0}, {0, factors[1], 0, 0}, {0, 0, factors[2], 0}}};
 }
+
+GltfMatrix gltf_matrix_for_normals(const GltfMatrix *matrix) {
+    double determinant = gltf_matrix_determinant(matrix);
+    GltfMatrix result = {0};
+    for (int row = 0; row < 3; row++) {
+        const double *next = matrix->at[(row + 1) % 3];
+        const double *last = matrix->at[(row + 2) % 3];
+        for (int column = 0; column < 3; column++) {
+            int a = (column + 1) % 3;
+            int b = (column + 2) % 3;
+            result.at[row][column] = (next[a] * last[b] - next[b] * last[a]) / determinant;
+        }
+    }
+    return result;
+}
+
+GltfMatrix gltf_matrix_from_columns(const double columns[16]) {
+    GltfMatrix matrix;
+    for (int i = 0; i < 12; i++) {
+        matrix.at[i % 3][i / 3] = columns[i / 3 * 4 + i % 3];
+    }
+    return matrix;
+}
+
+void gltf_matrix_to_columns(double columns[16], const GltfMatrix *matrix) {
+    for (int i = 0; i < 16; i++) {
+        columns[i] = i % 4 < 3 ? matrix->at[i % 4][i / 4] : i == 15;
+    }
+}

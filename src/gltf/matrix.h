@@ -26,6 +26,11 @@ GltfMatrix gltf_matrix_multiply(const GltfMatrix *outer, const GltfMatrix *inner
 void gltf_matrix_apply(double out[3], const GltfMatrix *matrix, const double point[3]);
 void gltf_matrix_set_translation(GltfMatrix *matrix, const double translation[3]);
 GltfMatrix gltf_matrix_scaling(const double factors[3]);
+/* What it does to normals: its inverse transposed, with no translation. */
+GltfMatrix gltf_matrix_for_normals(const GltfMatrix *matrix);
+/* From and to the 16 numbers of a file, which go by columns. */
+GltfMatrix gltf_matrix_from_columns(const double columns[16]);
+void gltf_matrix_to_columns(double columns[16], const GltfMatrix *matrix);
 double gltf_matrix_determinant(const GltfMatrix *matrix);
 /* Whether it keeps angles, to within what an exporter's rounding explains. */
 bool gltf_matrix_is_uniform(const GltfMatrix *matrix);

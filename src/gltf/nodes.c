@@ -5,9 +5,7 @@ static void read_transform(GltfNode *node) {
     const cJSON *json = node->thing.json;
     double columns[16];
     if (gltf_json_numbers(columns, 16, json_get(json, "matrix"))) {
-        for (size_t i = 0; i < 12; i++) {
-            node->local.at[i % 3][i / 3] = columns[i / 3 * 4 + i % 3];
-        }
+        node->local = gltf_matrix_from_columns(columns);
         node->transform = gltf_matrix_decompose(&node->local);
         return;
     }

@@ -40,7 +40,7 @@ static bool index_views(GltfModel *model, Error *error) {
     return true;
 }
 
-static size_t components_of(const char *type) {
+size_t gltf_components_of(const char *type) {
     static const struct {
         const char *type;
         size_t components;
@@ -79,7 +79,7 @@ static bool index_accessors(GltfModel *model, Error *error) {
             .offset = gltf_json_size(json, "byteOffset"),
             .count = gltf_json_size(json, "count"),
             .component_type = gltf_json_size(json, "componentType"),
-            .components = components_of(json_string(json, "type")),
+            .components = gltf_components_of(json_string(json, "type")),
             .normalized = json_is_true(json, "normalized"),
         };
         if (!check_fit(accessor, error)) {

@@ -1,9 +1,9 @@
 #include "base/str.h"
+#include "base/tree.h"
 #include "db/shipped.h"
 #include "detect/detect.h"
 #include "probe/generate.h"
 #include "render/picture.h"
-#include "render/tree.h"
 #include "support/support.h"
 
 static bool parse(Fixture *fixture, const char *own, const char *parts) {

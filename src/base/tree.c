@@ -1,4 +1,4 @@
-#include "render/tree.h"
+#include "base/tree.h"
 
 static void release(void *tree) {
     cJSON_Delete(tree);
@@ -17,7 +17,7 @@ void tree_replace(cJSON *parent, cJSON *child, cJSON *value) {
     cJSON_ReplaceItemViaPointer(parent, child, value);
 }
 
-static void set(cJSON *object, const char *key, cJSON *value) {
+void tree_set(cJSON *object, const char *key, cJSON *value) {
     cJSON *old = json_get(object, key);
     if (old) {
         tree_replace(object, old, allocated(value));
@@ -27,15 +27,15 @@ static void set(cJSON *object, const char *key, cJSON *value) {
 }
 
 void tree_set_number(cJSON *object, const char *key, double value) {
-    set(object, key, cJSON_CreateNumber(value));
+    tree_set(object, key, cJSON_CreateNumber(value));
 }
 
 void tree_set_string(cJSON *object, const char *key, const char *value) {
-    set(object, key, cJSON_CreateString(value));
+    tree_set(object, key, cJSON_CreateString(value));
 }
 
 void tree_set_numbers(cJSON *object, const char *key, const double *values, size_t count) {
-    set(object, key, cJSON_CreateDoubleArray(values, (int)count));
+    tree_set(object, key, cJSON_CreateDoubleArray(values, (int)count));
 }
 
 void tree_remove(cJSON *object, const char *key) {
@@ -47,6 +47,17 @@ cJSON *tree_array(cJSON *object, const char *key) {
     return array ? array : json_add_array(object, key);
 }
 
+cJSON *tree_object(cJSON *object, const char *key) {
+    cJSON *member = json_get(object, key);
+    return member ? member : json_add_object(object, key);
+}
+
+void tree_change_number(cJSON *number, double value) {
+    cJSON_free(number->valuestring);
+    number->valuestring = NULL;
+    cJSON_SetNumberHelper(number, value);
+}
+
 bool tree_numbers(double *out, const cJSON *array, size_t count) {
     const cJSON *item = cJSON_IsArray(array) ? array->child : NULL;
     for (size_t i = 0; i < count; i++, item = item->next) {
@@ -56,4 +67,10 @@ bool tree_numbers(double *out, const cJSON *array, size_t count) {
         out[i] = item->valuedouble;
     }
     return item == NULL;
+}
+
+void tree_move(cJSON *from, cJSON *to, const char *key) {
+    if (json_get(from, key)) {
+        tree_set(to, key, cJSON_DetachItemFromObjectCaseSensitive(from, key));
+    }
 }

@@ -1,0 +1,154 @@
+#include "fix/codec/pixels.h"
+
+#include <math.h>
+#include <png.h>
+#include <string.h>
+#include <turbojpeg.h>
+#include <webp/decode.h>
+
+#include "base/str.h"
+#include "gltf/image.h"
+
+Pixels pixels_new(Arena *arena, size_t width, size_t height) {
+    Pixels pixels = {arena_alloc(arena, width * height, 4), width, height};
+    memset(pixels.at, UINT8_MAX, width * height * 4);
+    return pixels;
+}
+
+static void on_png_error(png_structp png, png_const_charp message) {
+    error_set(png_get_error_ptr(png), "%s", message);
+    png_longjmp(png, 1);
+}
+
+static void on_png_warning(png_structp png, png_const_charp message) {
+    (void)png, (void)message;
+}
+
+static void take_bytes(png_structp png, png_bytep out, size_t size) {
+    GltfSource *rest = png_get_io_ptr(png);
+    if (size > rest->size) {
+        png_error(png, "it is cut short");
+    }
+    memcpy(out, rest->bytes + rest->start, size);
+    *rest = gltf_source_part(rest, size, rest->size - size);
+}
+
+static void read_png(const Pixels *out, png_structp png, png_infop info) {
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, UINT8_MAX, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    if (png_get_rowbytes(png, info) != 4 * out->width) {
+        png_error(png, "its headers disagree");
+    }
+    for (size_t i = 0; i < (size_t)passes * out->height; i++) {
+        png_read_row(png, out->at[i % out->height * out->width], NULL);
+    }
+}
+
+static bool decode_png(const Pixels *out, GltfSource *source, Error *error) {
+    png_structp png = allocated(
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, error, on_png_error, on_png_warning));
+    png_infop info = allocated(png_create_info_struct(png));
+    png_set_read_fn(png, source, take_bytes);
+    if (setjmp(png_jmpbuf(png))) {
+        png_destroy_read_struct(&png, &info, NULL);
+        return false;
+    }
+    read_png(out, png, info);
+    png_destroy_read_struct(&png, &info, NULL);
+    return true;
+}
+
+static bool decode_jpeg(const Pixels *out, const GltfSource *source, Error *error) {
+    tjhandle decoder = allocated(tjInitDecompress());
+    bool ok = tjDecompress2(decoder, source->bytes, source->size, out->at[0], (int)out->width, 0,
+                            (int)out->height, TJPF_RGBA, TJFLAG_LIMITSCANS) == 0 ||
+              FAIL(error, "%s", tjGetErrorStr2(decoder));
+    tjDestroy(decoder);
+    return ok;
+}
+
+bool pixels_decode(Pixels *out, Arena *arena, const uint8_t *bytes, size_t size, Error *error) {
+    GltfSource source = gltf_source_of_bytes(bytes, size);
+    GltfImageHeader header;
+    if (!gltf_image_read_header(&header, &source, error)) {
+        return false;
+    }
+    if (!header.format || str_eq(header.format, "ktx2")) {
+        return FAIL(error, "it is not a PNG, JPEG or WebP image");
+    }
+    uint64_t count = (uint64_t)header.width * header.height;
+    if (count == 0 || count > PIXELS_MOST) {
+        return FAIL(error, "it has %u by %u pixels, and the limit is %d in all", header.width,
+                    header.height, PIXELS_MOST);
+    }
+    *out = (Pixels){arena_alloc(arena, count, 4), header.width, header.height};
+    if (str_eq(header.format, "png")) {
+        return decode_png(out, &source, error);
+    }
+    if (str_eq(header.format, "jpeg")) {
+        return decode_jpeg(out, &source, error);
+    }
+    return WebPDecodeRGBAInto(bytes, size, out->at[0], count * 4, (int)out->width * 4) ||
+           FAIL(error, "it is damaged, or animated");
+}
+
+static void give_bytes(png_structp png, png_bytep bytes, size_t size) {
+    buf_append(png_get_io_ptr(png), bytes, size);
+}
+
+static bool is_opaque(const Pixels *pixels) {
+    size_t i = 0;
+    while (i < pixels->width * pixels->height && pixels->at[i][3] == UINT8_MAX) {
+        i++;
+    }
+    return i == pixels->width * pixels->height;
+}
+
+/* Writing to memory fails only for want of it, at which libpng aborts. */
+Buf pixels_to_png(Arena *arena, const Pixels *pixels) {
+    Buf out = buf_new(arena);
+    bool opaque = is_opaque(pixels);
+    png_structp png = allocated(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL));
+    png_infop info = allocated(png_create_info_struct(png));
+    png_set_write_fn(png, &out, give_bytes, NULL);
+    /* Several times as fast as the defaults, for files about a fifth larger. */
+    png_set_compression_level(png, 2);
+    png_set_filter(png, 0, PNG_FILTER_UP);
+    png_set_IHDR(png, info, (uint32_t)pixels->width, (uint32_t)pixels->height, 8,
+                 opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
+    if (opaque) {
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
+    }
+    for (size_t y = 0; y < pixels->height; y++) {
+        png_write_row(png, pixels->at[y * pixels->width]);
+    }
+    png_write_end(png, info);
+    png_destroy_write_struct(&png, &info);
+    return out;
+}
+
+float pixels_linear(uint8_t level) {
+    static float table[UINT8_MAX + 1];
+    if (level > 0 && table[level] == 0) {
+        double share = level / (double)UINT8_MAX;
+        table[level] =
+            (float)(share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4));
+    }
+    return table[level];
+}
+
+uint8_t pixels_level(double share) {
+    return share > 0 ? (uint8_t)(fmin(share, 1) * UINT8_MAX + 0.5) : 0;
+}
+
+uint8_t pixels_srgb(double linear) {
+    return pixels_level(linear <= 0.0031308 ? linear * 12.92
+                                            : 1.055 * pow(linear, 1 / 2.4) - 0.055);
+}

@@ -1,0 +1,30 @@
+#include "fix/repairs/operations.h"
+
+static const char *run(Job *job, const Primitive *primitive) {
+    Asset *asset = job->asset;
+    if (!primitive_has_triangles(primitive->json) || json_get(primitive->json, "targets")) {
+        return "its normals would have to follow its morph targets";
+    }
+    /* glTF has tangents ignored where there are no normals. */
+    tree_remove(json_get(primitive->json, "attributes"), "TANGENT");
+    primitive_unweld(asset, primitive->json);
+    Table positions =
+        primitive_read(asset, primitive->json, primitive_attribute(primitive->json, "POSITION"), 3);
+    Table normals = table_new(asset, positions.count, 3, GLTF_FLOAT);
+    for (size_t i = 0; i < normals.count; i++) {
+        const float *a = table_floats(&positions, i - i % 3);
+        const float *b = table_floats(&positions, i - i % 3 + 1);
+        const float *c = table_floats(&positions, i - i % 3 + 2);
+        for (int x = 0; x < 3; x++) {
+            int y = (x + 1) % 3;
+            int z = (x + 2) % 3;
+            table_floats(&normals, i)[x] =
+                (b[y] - a[y]) * (c[z] - a[z]) - (b[z] - a[z]) * (c[y] - a[y]);
+        }
+        vector_normalize(table_floats(&normals, i));
+    }
+    primitive_set(asset, primitive->json, "NORMAL", &normals);
+    return NULL;
+}
+
+const Operation flat_normals = {"flat-normals", .primitive = run, .reads_vertices = true};

@@ -1,0 +1,35 @@
+/* A repair of one glTF file. It knows no consumer: data/repairs says what each is for. */
+#ifndef CANILOAD_FIX_REPAIRS_JOB_H
+#define CANILOAD_FIX_REPAIRS_JOB_H
+
+#include "gltf/edit/primitive.h"
+
+typedef struct {
+    Asset *asset;
+    Map places;    /* the items that findings point into, by their JSON pointers */
+    bool collides; /* the file is a collision shape too */
+    Map images;    /* those that have been made, by their digest */
+    size_t done;
+    const char *reason; /* the last that a part was declined for */
+} Job;
+
+/* It has one of the three functions, which is called for the file, or for each item or primitive
+ * that a finding points into. That gives NULL, or why it has left it as it was. */
+typedef struct {
+    const char *id;
+    const char *(*file)(Job *job);
+    const char *(*item)(Job *job, cJSON *item, size_t index);
+    AssetKind kind;
+    const char *(*primitive)(Job *job, const Primitive *primitive);
+    bool reads_vertices; /* so Draco data is decoded first */
+} Operation;
+
+void job_add_place(Job *job, const char *pointer);
+bool job_names(const Job *job, AssetKind kind, size_t index);
+/* False if nothing was done, or the asset has failed. The message says why. */
+bool job_run(Job *job, const Operation *operation, Error *error);
+
+/* NULL if there is none with that id. */
+const Operation *operation_named(const char *id);
+
+#endif

@@ -1,0 +1,57 @@
+#include <math.h>
+
+#include "base/str.h"
+#include "fix/repairs/operations.h"
+#include "fix/repairs/slot.h"
+
+/* The new alpha is linear in the old, so that filtering puts each edge where it was. */
+static void shift(const Pixels *pixels, double factor, double cutoff) {
+    double slope = 0.5 / fmax(fmax(cutoff, factor - cutoff), 1e-6);
+    for (size_t i = 0; i < pixels->width * pixels->height; i++) {
+        double above = pixels->at[i][3] / 255.0 * factor - cutoff;
+        uint8_t level = pixels_level(0.5 + slope * above);
+        pixels->at[i][3] = above < 0 && level > INT8_MAX ? INT8_MAX : level;
+    }
+}
+
+static bool has_vertex_alpha(const Asset *asset, size_t material) {
+    Primitives users = asset_primitives_with(asset, material);
+    for (size_t i = 0; i < users.count; i++) {
+        const cJSON *colors =
+            asset_item(asset, ASSET_ACCESSORS, primitive_attribute(users.at[i].json, "COLOR_0"));
+        if (str_eq(json_string(colors, "type"), "VEC4")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *run(Job *job, cJSON *material, size_t index) {
+    double color[4];
+    material_base_color(color, material);
+    double cutoff = json_number(material, "alphaCutoff", 0.5);
+    cJSON *slot = slot_base_color(material);
+    if (has_vertex_alpha(job->asset, index) ||
+        gltf_json_extension(material, "KHR_materials_pbrSpecularGlossiness")) {
+        return "its alpha also comes from its vertices, or from an extension";
+    }
+    if (!slot && color[3] < cutoff) {
+        return "all of it is cut away, and there is no image to say so";
+    }
+    Arena *scratch = arena_new();
+    Pixels pixels;
+    const char *reason = slot_pixels(&pixels, scratch, job->asset, slot);
+    if (slot && !reason) {
+        shift(&pixels, color[3], cutoff);
+        slot_set_pixels(job, slot, &pixels, NULL);
+    }
+    arena_free(scratch);
+    if (!reason) {
+        color[3] = 1;
+        material_set_base_color(material, color);
+        tree_remove(material, "alphaCutoff");
+    }
+    return reason;
+}
+
+const Operation move_cutoff = {"move-cutoff", .item = run, .kind = ASSET_MATERIALS};

@@ -1,0 +1,12 @@
+/* What the two repairs of vertex colours share. */
+#ifndef CANILOAD_FIX_REPAIRS_VERTEX_COLORS_H
+#define CANILOAD_FIX_REPAIRS_VERTEX_COLORS_H
+
+#include "fix/repairs/slot.h"
+
+/* Gives NULL, or why the colours cannot be moved. Their alpha is 1 unless it is the last column. */
+const char *vertex_colors_read(Table *colors, Table *corners, Asset *asset, const cJSON *primitive);
+/* Adds a copy of its material, with an ending to its name, and gives the primitive that. */
+NEVER_NULL cJSON *vertex_colors_material(Asset *asset, cJSON *primitive, const char *ending);
+
+#endif

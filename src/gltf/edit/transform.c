@@ -1,0 +1,129 @@
+#include "gltf/edit/transform.h"
+
+#include "base/str.h"
+
+void table_transform(const Table *table, const GltfMatrix *matrix) {
+    for (size_t i = 0; i < table->count; i++) {
+        float *row = table_floats(table, i);
+        double moved[3];
+        gltf_matrix_apply(moved, matrix, (double[]){row[0], row[1], row[2]});
+        for (int j = 0; j < 3; j++) {
+            row[j] = (float)moved[j];
+        }
+    }
+}
+
+/* One attribute, moved. */
+typedef struct {
+    size_t accessor;
+    float *lengths; /* of its directions before they were made units; NULL for positions */
+} Moved;
+
+static Moved move_base(Asset *asset, const cJSON *primitive, const cJSON *index,
+                       const GltfMatrix *matrix) {
+    Table table = primitive_read(asset, primitive, index, 3);
+    table_transform(&table, matrix);
+    float *lengths =
+        str_eq(index->string, "POSITION") ? NULL : asset_alloc(asset, table.count, sizeof(float));
+    bool mirrors = gltf_matrix_determinant(matrix) < 0;
+    for (size_t i = 0; lengths && i < table.count; i++) {
+        lengths[i] = (float)vector_normalize(table_floats(&table, i));
+        if (table.width == 4 && mirrors) {
+            table_floats(&table, i)[3] *= -1;
+        }
+    }
+    return (Moved){table_store(asset, &table, TABLE_VERTICES), lengths};
+}
+
+static void move_target(Asset *asset, const cJSON *primitive, cJSON *index, GltfMatrix matrix,
+                        const float *lengths) {
+    Table table = primitive_read(asset, primitive, index, 3);
+    gltf_matrix_set_translation(&matrix, (double[3]){0});
+    table_transform(&table, &matrix);
+    for (size_t i = 0; lengths && i < 3 * table.count; i++) {
+        table_floats(&table, i / 3)[i % 3] /= lengths[i / 3] > 0 ? lengths[i / 3] : 1;
+    }
+    tree_change_number(index, (double)table_store(asset, &table, TABLE_VERTICES));
+}
+
+/* `done` has the accessors that an earlier primitive shares. */
+static void move_attribute(Asset *asset, cJSON *primitive, const char *name,
+                           const GltfMatrix *matrix, Map *done) {
+    cJSON *index = primitive_attribute(primitive, name);
+    if (!index) {
+        return;
+    }
+    const char *key = arena_printf(asset->arena, "%s %.0f %zu", name, index->valuedouble,
+                                   primitive_vertex_count(asset, primitive));
+    Moved *moved = map_get(done, key);
+    if (!moved) {
+        moved = ARENA_NEW(asset->arena, Moved);
+        *moved = move_base(asset, primitive, index, matrix);
+        map_put(asset->arena, done, key, moved);
+    }
+    const cJSON *targets = json_get(primitive, "targets");
+    for (const cJSON *target = targets ? targets->child : NULL; target; target = target->next) {
+        if (json_get(target, name)) {
+            move_target(asset, primitive, json_get(target, name), *matrix, moved->lengths);
+        }
+    }
+    tree_change_number(index, (double)moved->accessor);
+}
+
+void mesh_transform(Asset *asset, cJSON *mesh, const GltfMatrix *matrix) {
+    GltfMatrix for_normals = gltf_matrix_for_normals(matrix);
+    GltfMatrix for_tangents = *matrix;
+    gltf_matrix_set_translation(&for_tangents, (double[3]){0});
+    Map done = {0};
+    for (cJSON *primitive = json_get(mesh, "primitives")->child; primitive;
+         primitive = primitive->next) {
+        if (asset_unknown_extension(primitive)) {
+            asset_fail(asset, "%s may depend on where its vertices are",
+                       asset_unknown_extension(primitive));
+        }
+        move_attribute(asset, primitive, "POSITION", matrix, &done);
+        move_attribute(asset, primitive, "NORMAL", &for_normals, &done);
+        move_attribute(asset, primitive, "TANGENT", &for_tangents, &done);
+        if (gltf_matrix_determinant(matrix) < 0) {
+            primitive_reverse(asset, primitive);
+        }
+    }
+}
+
+GltfMatrix node_matrix(const cJSON *node) {
+    double columns[16];
+    if (gltf_json_numbers(columns, 16, json_get(node, "matrix"))) {
+        return gltf_matrix_from_columns(columns);
+    }
+    GltfTransform parts = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
+    gltf_json_numbers(parts.translation, 3, json_get(node, "translation"));
+    gltf_json_numbers(parts.rotation, 4, json_get(node, "rotation"));
+    gltf_json_numbers(parts.scale, 3, json_get(node, "scale"));
+    return gltf_matrix_compose(&parts);
+}
+
+void node_set_matrix(cJSON *node, const GltfMatrix *matrix) {
+    static const char *const keys[] = {"matrix", "translation", "rotation", "scale"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        tree_remove(node, keys[i]);
+    }
+    if (matrix) {
+        GltfTransform parts = gltf_matrix_decompose(matrix);
+        tree_set_numbers(node, "translation", parts.translation, 3);
+        tree_set_numbers(node, "rotation", parts.rotation, 4);
+        tree_set_numbers(node, "scale", parts.scale, 3);
+    }
+}
+
+cJSON *node_add_child(Asset *asset, cJSON *parent) {
+    size_t index = asset_add(asset, ASSET_NODES, NULL);
+    json_add_number(tree_array(parent, "children"), NULL, (double)index);
+    return asset->items[ASSET_NODES].at[index];
+}
+
+void node_drop_mesh(cJSON *node) {
+    tree_remove(node, "mesh");
+    tree_remove(node, "skin");
+    tree_remove(node, "weights");
+    asset_drop_extension(node, "EXT_mesh_gpu_instancing");
+}
