@@ -57,7 +57,7 @@ endif()
 # folder other than main.c. A folder that has none yet gives an empty library.
 function(caniload_library folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cc)
-  list(FILTER sources EXCLUDE REGEX "/(main|shipped)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(main|shipped)\\.c$|/adapters/")
   if(sources)
     add_library(caniload_${folder} STATIC ${sources})
     set(scope PUBLIC)

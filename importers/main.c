@@ -1,14 +1,21 @@
+#include "cli/commands/commands.h"
 #include "cli/program.h"
 #include "import/commands.h"
 #include "probe/commands.h"
 
 int main(int argc, char **argv) {
     static const Command *const commands[] = {
-        &import_command,          &import_source_command,
-        &import_packages_command, &import_registry_command,
-        &import_lines_command,    &probe_command,
-        &probe_fixtures_command,  &probe_export_command,
-        &probe_import_command,    NULL,
+        &fix_command,
+        &import_command,
+        &import_source_command,
+        &import_packages_command,
+        &import_registry_command,
+        &import_lines_command,
+        &probe_command,
+        &probe_fixtures_command,
+        &probe_export_command,
+        &probe_import_command,
+        NULL,
     };
     return program_main(commands, argc, argv);
 }

@@ -151,7 +151,9 @@ CREATE TABLE feature (
   silent    INTEGER NOT NULL,  -- 1 if check makes no finding of it
   remedy    TEXT,              -- the way round it
   no_remedy INTEGER NOT NULL,  -- 1 if there is known to be none
-  leads_to  TEXT REFERENCES feature  -- the feature that the remedy leaves in the file
+  leads_to  TEXT,              -- JSON: the feature, or the array of them, that the remedy leaves in the file
+  repairs   TEXT,              -- JSON array of the repairs that may mend it
+  brought_by TEXT              -- JSON array of the words by which a remedy is seen to lead to it
 ) STRICT, WITHOUT ROWID;
 
 -- Features that can describe the same fault, so that check reports only one.
@@ -197,7 +199,17 @@ CREATE TABLE own_finding (
   title     TEXT NOT NULL,              -- short
   situation TEXT,                       -- its definition
   summary   TEXT,                       -- what the user gets, where that is always the same
-  remedy    TEXT                        -- what to do
+  remedy    TEXT,                       -- what to do
+  repairs   TEXT                        -- as for a feature
+) STRICT, WITHOUT ROWID;
+
+-- The operations of fix.
+CREATE TABLE repair (
+  id       TEXT NOT NULL PRIMARY KEY,  -- stable
+  position INTEGER NOT NULL,           -- the order in which they are tried
+  look     TEXT NOT NULL,              -- keeps the authored look, brings it closer, or loses some
+  title    TEXT NOT NULL,              -- what it does, as a command
+  loses    TEXT                        -- what is gone from the file afterwards
 ) STRICT, WITHOUT ROWID;
 
 -- The cases of a rule, with its consumer's preamble first.
@@ -211,7 +223,9 @@ CREATE TABLE rule_case (
   summary      TEXT NOT NULL,     -- what the user gets
   remedy       TEXT,              -- its own, or else the feature's
   no_remedy    INTEGER NOT NULL,  -- 1 if there is known to be none
-  leads_to     TEXT REFERENCES feature,  -- the feature that the remedy leaves in the file
+  leads_to     TEXT,              -- as for a feature
+  followed_if  TEXT,              -- what is true of a use once the remedy has been followed there
+  repairs      TEXT,              -- its own, or else the feature's
   symptoms     TEXT,              -- JSON array
   logs         TEXT,              -- JSON array; * stands for what varies
   stages       TEXT,              -- JSON: component to what it makes of the feature

@@ -1,13 +1,16 @@
 -- Foreign keys are off while the data loads, so that each fault can be named here.
 WITH reference (owner, kind, id) AS (
-  SELECT 'feature ' || id, 'feature', leads_to FROM feature
+  SELECT 'feature ' || feature.id, 'feature', value FROM feature, json_each(leads_to)
+  UNION SELECT 'feature ' || feature.id, 'repair', value FROM feature, json_each(repairs)
+  UNION SELECT 'finding ' || own_finding.id, 'repair', value FROM own_finding, json_each(repairs)
+  UNION SELECT consumer || '''s rule for ' || feature, 'repair', value FROM rule_case, json_each(repairs)
   UNION SELECT 'feature ' || feature, 'feature', general FROM feature_refines
   UNION SELECT 'consumer ' || c.id, 'component', value FROM consumer AS c, json_each(renderer)
   UNION SELECT 'feature ' || feature, 'group', topic FROM feature_group
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM rule_case
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM not_applicable
   UNION SELECT 'the rule for ' || feature, 'consumer', consumer FROM rule_case
-  UNION SELECT consumer || '''s rule for ' || feature, 'feature', leads_to FROM rule_case
+  UNION SELECT consumer || '''s rule for ' || feature, 'feature', value FROM rule_case, json_each(leads_to)
   UNION SELECT consumer || '''s rule for ' || feature, 'report', report FROM rule_case
   UNION SELECT consumer || '''s rule for ' || feature, 'component', value FROM rule_case, json_each(through)
   UNION SELECT consumer || '''s rule for ' || feature, 'component', key FROM rule_case, json_each(stages)
@@ -31,6 +34,7 @@ WITH reference (owner, kind, id) AS (
 ), known (kind, id) AS (
   SELECT 'feature', id FROM feature
   UNION SELECT 'group', topic FROM feature
+  UNION SELECT 'repair', id FROM repair
   UNION SELECT 'consumer', id FROM consumer
   UNION SELECT 'component', id FROM component
   UNION SELECT 'setting', id FROM component

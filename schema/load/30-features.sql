@@ -12,7 +12,8 @@ INSERT INTO feature
          json_extract(doc, '$.blender'), json_extract(doc, '$.extension'),
          ifnull(json_extract(doc, '$.field'), json_extract(doc, '$.extension')), json_extract(doc, '$.uses'),
          ifnull(json_extract(doc, '$.silent'), 0), json_extract(doc, '$.remedy.text'),
-         ifnull(json_extract(doc, '$.remedy.none'), 0), json_extract(doc, '$.remedy.leads_to')
+         ifnull(json_extract(doc, '$.remedy.none'), 0), json_quote(json_extract(doc, '$.remedy.leads_to')),
+         json_extract(doc, '$.repairs'), json_extract(doc, '$.brought_by')
   FROM feature_doc;
 
 INSERT INTO feature_group
@@ -45,8 +46,13 @@ INSERT INTO feature_point
 
 INSERT INTO own_finding
   SELECT json_extract(doc, '$.id'), json_extract(doc, '$.title'), json_extract(doc, '$.situation'),
-         json_extract(doc, '$.summary'), json_extract(doc, '$.remedy')
+         json_extract(doc, '$.summary'), json_extract(doc, '$.remedy'), json_extract(doc, '$.repairs')
   FROM item WHERE kind = 'findings';
+
+INSERT INTO repair
+  SELECT json_extract(doc, '$.id'), position, json_extract(doc, '$.look'), json_extract(doc, '$.title'),
+         json_extract(doc, '$.loses')
+  FROM item WHERE kind = 'repairs';
 
 INSERT INTO intent
   SELECT json_extract(doc, '$.id'), json_extract(doc, '$.title') FROM item WHERE kind = 'intents';

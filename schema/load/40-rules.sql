@@ -65,7 +65,8 @@ INSERT INTO rule_case
   SELECT k.feature, k.consumer, k.position, json_extract(k.doc, '$.id'),
          json_extract(k.doc, '$.outcome'), json_extract(k.doc, '$.severity'),
          json_extract(k.doc, '$.summary'), json_extract(k.doc, '$.remedy.text'),
-         ifnull(json_extract(k.doc, '$.remedy.none'), 0), json_extract(k.doc, '$.remedy.leads_to'),
+         ifnull(json_extract(k.doc, '$.remedy.none'), 0), json_quote(json_extract(k.doc, '$.remedy.leads_to')),
+         json_extract(k.doc, '$.remedy.followed_if'), json_extract(k.doc, '$.repairs'),
          json_extract(k.doc, '$.symptoms'), json_extract(k.doc, '$.logs'),
          ifnull(json_extract(k.doc, '$.stages'), iif(k.position >= 0, json_extract(rule.doc, '$.stages'), NULL)),
          json_extract(k.doc, '$.effects'), ifnull(json_extract(k.doc, '$.intermittent'), 0),
@@ -80,6 +81,10 @@ UPDATE rule_case SET remedy = feature.remedy, no_remedy = feature.no_remedy, lea
   FROM feature
   WHERE feature.id = rule_case.feature AND rule_case.outcome <> 'works'
     AND rule_case.remedy IS NULL AND NOT rule_case.no_remedy;
+
+UPDATE rule_case SET repairs = feature.repairs FROM feature
+  WHERE feature.id = rule_case.feature AND rule_case.outcome <> 'works' AND rule_case.position >= 0
+    AND rule_case.repairs IS NULL;
 
 INSERT INTO case_condition
   SELECT feature, consumer, position, key,

@@ -182,6 +182,9 @@ bool json_is_true(const cJSON *object, const char *key) {
 
 Strings json_strings(Arena *arena, const cJSON *array) {
     Strings strings = {0};
+    if (cJSON_IsString(array)) {
+        VEC_PUSH(arena, &strings, array->valuestring);
+    }
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, array) {
         if (cJSON_IsString(item)) {

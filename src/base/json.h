@@ -26,7 +26,7 @@ cJSON *json_get(const cJSON *object, const char *key);
 const char *json_string(const cJSON *object, const char *key);
 double json_number(const cJSON *object, const char *key, double fallback);
 bool json_is_true(const cJSON *object, const char *key);
-/* The strings of an array. */
+/* The strings of an array, or the one that stands in its place. */
 Strings json_strings(Arena *arena, const cJSON *array);
 
 /* A root that lives as long as the arena. */

@@ -158,9 +158,18 @@ Finding *check_add_finding(Check *check, CheckedFile *file, size_t target, const
     return finding;
 }
 
-static bool is_exposed(Check *check, const Presence *presence, size_t target, Stage stage) {
+/* Whether the description does what the verdict's remedy asks. */
+static bool is_followed(const Check *check, const Hit *hit, const Verdict *verdict) {
+    return verdict && verdict->rule_case && verdict->rule_case->followed_if &&
+           check->survey.uses.at[hit->use].use.urdf_alpha;
+}
+
+/* The verdict may be NULL. */
+static bool is_exposed(Check *check, const Presence *presence, size_t target, Stage stage,
+                       const Verdict *verdict) {
     for (size_t i = 0; i < presence->hits.count; i++) {
-        if (exposed_places(check, presence->hits.at[i], target, stage).count > 0) {
+        if (!is_followed(check, presence->hits.at[i], verdict) &&
+            exposed_places(check, presence->hits.at[i], target, stage).count > 0) {
             return true;
         }
     }
@@ -203,7 +212,7 @@ static void fill_finding(Check *check, Finding *finding, const Presence *presenc
     for (size_t i = 0; i < presence->hits.count; i++) {
         const Hit *hit = presence->hits.at[i];
         GltfPlaces places = exposed_places(check, hit, finding->target, stage);
-        if (places.count == 0) {
+        if (places.count == 0 || is_followed(check, hit, finding->verdict)) {
             continue;
         }
         if (!complete && !hit->of_use && !hit->point && places.count == hit->places.count) {
@@ -239,7 +248,7 @@ static void judge_on_target(Check *check, CheckedFile *file, size_t target, Map 
         }
         const Verdict *verdict = check_verdict(check, presence->feature, presence->point, target);
         Stage stage = stage_of_verdict(verdict);
-        if (!verdict_applies(verdict) || !is_exposed(check, presence, target, stage)) {
+        if (!verdict_applies(verdict) || !is_exposed(check, presence, target, stage, verdict)) {
             continue;
         }
         if (verdict->outcome == OUTCOME_WORKS) {
@@ -274,7 +283,7 @@ void check_add_usage(Usage *usage, Check *check) {
                 const char *consumer = check->targets->at[target].consumer;
                 const Rule *rule = rule_get(check->engine, presence->feature->id, consumer);
                 if (is_exposed(check, presence, target,
-                               stage_of_rule(rule_at(rule, presence->point)))) {
+                               stage_of_rule(rule_at(rule, presence->point)), NULL)) {
                     usage_add(check->engine->arena, usage, presence->feature->id, presence->point,
                               consumer, file->file->path);
                 }

@@ -188,3 +188,15 @@ const char *intent_turn_text(Arena *arena, const GltfMatrix *turn) {
     return arena_printf(arena, "%.3g degrees about (%s)", degrees,
                         axes_numbers(arena, axis, 2, ", "));
 }
+
+bool intent_turned_scale(double out[3], const double scale[3], const GltfMatrix *correction) {
+    bool differs = false;
+    for (int column = 0; column < 3; column++) {
+        out[column] = 0;
+        for (int row = 0; row < 3; row++) {
+            out[column] += scale[row] * correction->at[row][column] * correction->at[row][column];
+        }
+        differs = differs || fabs(out[column] - scale[column]) > 1e-3 * fabs(scale[column]);
+    }
+    return differs;
+}

@@ -21,6 +21,10 @@ Placing intent_placing(Check *check, const SurveyUse *use, size_t target);
 /* The turn that the author took the loader to make: 0 for none. False if nothing says. */
 bool intent_meant_way(size_t *way, Check *check, const SurveyUse *use, size_t viewer);
 
+/* The scale lies between the pose and the file, so it follows a correction round. False if that
+ * leaves it as it is. */
+bool intent_turned_scale(double out[3], const double scale[3], const GltfMatrix *correction);
+
 /* As a clause: "it misses its link's collision shapes". */
 NEVER_NULL const char *intent_evidence(const Placing *placing);
 /* "90 degrees about X" */

@@ -7,6 +7,9 @@
 #include "check/intent.h"
 #include "robot/rotation.h"
 
+#define PLACE_PART "[\"place-part\"]"
+#define RESCALE_PART "[\"rescale-part\"]"
+
 /* One visual or collision on one target. */
 typedef struct {
     Check *check;
@@ -24,7 +27,7 @@ static Verdict *verdict_on(const View *view, Outcome outcome, Severity severity)
     verdict->outcome = outcome;
     verdict->severity = severity;
     verdict->evidence = view->loading->evidence;
-    verdict->remedy = verdict->leads_to = NULL;
+    verdict->remedy = verdict->leads_to = verdict->repairs = NULL;
     return verdict;
 }
 
@@ -46,18 +49,9 @@ static const char *rpy_text(Arena *arena, const SurveyUse *use, const GltfMatrix
                : arena_printf(arena, "the angles %s in its <pose>", numbers);
 }
 
-/* The scale lies between the pose and the file, so it follows the axes round. */
 static const char *offer_text(Arena *arena, const SurveyUse *use, const GltfMatrix *correction) {
-    const double *scale = use->use.scale;
-    double turned[3] = {0};
-    bool same = true;
-    for (int column = 0; column < 3; column++) {
-        for (int row = 0; row < 3; row++) {
-            turned[column] +=
-                scale[row] * correction->at[row][column] * correction->at[row][column];
-        }
-        same = same && fabs(turned[column] - scale[column]) <= 1e-3 * fabs(scale[column]);
-    }
+    double turned[3];
+    bool same = !intent_turned_scale(turned, use->use.scale, correction);
     GltfMatrix rotation =
         gltf_matrix_multiply(&use->site.reference->shape->pose.matrix, correction);
     const char *rpy = rpy_text(arena, use, &rotation);
@@ -93,6 +87,7 @@ static void report_misplaced(const View *view, const Placing *placing) {
                 arena, "%s That allows for what this target does to the file's root node.",
                 verdict->summary);
         }
+        verdict->repairs = PLACE_PART;
         verdict->remedy =
             axes_agree(view->check, view->file, view->use->viewers, true)
                 ? "Give the visual or collision that rotation, and leave its position as it is."
@@ -105,6 +100,7 @@ static void report_ignored_turn(const View *view, const GltfMatrix *turn) {
     Arena *arena = view->check->engine->arena;
     Verdict *verdict = verdict_on(view, OUTCOME_WRONG, SEVERITY_ERROR);
     verdict->evidence = EVIDENCE_U;
+    verdict->repairs = PLACE_PART;
     verdict->summary = arena_printf(arena,
                                     "urdfdom ignores quat_xyzw below URDF version 1.1, so it lacks "
                                     "the turn of %s that is written there.",
@@ -155,6 +151,7 @@ static void report_unit(const View *view, const Fit *fit) {
     verdict->evidence = view->loading->evidence;
     verdict->summary = arena_printf(arena, "Against its link's %s, %s.", others,
                                     size_factor_text(arena, fit->factor));
+    verdict->repairs = own_fault ? RESCALE_PART : NULL;
     verdict->remedy =
         own_fault
             ? arena_printf(arena, "Give the mesh the scale %s.", axes_numbers(arena, right, 5, " "))
@@ -174,8 +171,7 @@ static bool is_settled(const View *view) {
     return false;
 }
 
-/* True if it is right only because of what the target does to its root. */
-static bool measure_view(const View *view) {
+static Placing measure_view(const View *view) {
     const Shape *shape = view->use->site.reference->shape;
     Placing placing = intent_placing(view->check, view->use, view->target);
     if (placing.fit && placing.fit->factor != 1 && shape->visual == placing.fit->of_visuals) {
@@ -188,16 +184,20 @@ static bool measure_view(const View *view) {
     } else if (!is_settled(view)) {
         report_disagreement(view);
     }
-    return placing.made_up_for;
+    return placing;
+}
+
+static bool turns_whole_file(Check *check, const Verdict *verdict) {
+    return verdict_effect(check->engine, verdict, "rotate_x_degrees", INFINITY) != INFINITY;
 }
 
 /* A fault that turns the file is no fault where the description was written for it. */
-static void excuse_turns(Check *check, const CheckedFile *file, size_t target) {
+static void excuse_turns(Check *check, const CheckedFile *file, size_t target, bool of_root) {
     for (size_t i = 0; i < file->findings.count; i++) {
         Finding *finding = file->findings.at[i];
         const Verdict *verdict = finding->verdict;
         if (finding->target == target && verdict->rule_case && verdict->rule_case->effects &&
-            !verdict->feature->silent) {
+            !verdict->feature->silent && of_root != turns_whole_file(check, verdict)) {
             Verdict *excused = ARENA_NEW(check->engine->arena, Verdict);
             *excused = *verdict;
             excused->severity = finding->grade.severity = SEVERITY_NOTE;
@@ -214,6 +214,8 @@ static void excuse_turns(Check *check, const CheckedFile *file, size_t target) {
 static void measure_on_target(Check *check, CheckedFile *file, size_t target) {
     size_t seen = 0;
     size_t made_up_for = 0;
+    size_t confirmed = 0;
+    size_t misplaced = 0;
     for (size_t i = 0; i < file->uses.count; i++) {
         View view = {check, file, file->uses.at[i], target, NULL};
         seen += (view.use->viewers & VIEWER(target)) != 0;
@@ -224,14 +226,20 @@ static void measure_on_target(Check *check, CheckedFile *file, size_t target) {
         view.loading = axes_loading(check, file, target);
         const Verdict *open = view.loading->verdict;
         if (view.loading->known) {
-            made_up_for += measure_view(&view);
+            Placing placing = measure_view(&view);
+            made_up_for += placing.made_up_for;
+            confirmed += placing.confirmed;
+            misplaced += placing.against != WITNESS_NONE;
         } else if (open->feature->silent && !verdict_is_general(open) &&
                    open->outcome == OUTCOME_UNKNOWN && verdict_applies(open)) {
             report(&view, open, NULL); /* whatever else leaves it open is a finding already */
         }
     }
     if (made_up_for > 0 && made_up_for == seen) {
-        excuse_turns(check, file, target);
+        excuse_turns(check, file, target, true);
+    }
+    if (confirmed > 0 && misplaced == 0) {
+        excuse_turns(check, file, target, false);
     }
 }
 

@@ -44,6 +44,7 @@ static const Verdict *refusal_of(Check *check, Form form, size_t target) {
             : arena_printf(engine->arena, "It is not known whether this version of %s follows it.",
                            unless->component);
     verdict->remedy = row_text(row, "remedy");
+    verdict->repairs = feature->repairs;
     return verdict;
 }
 

@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
+#include "verdict/advice.h"
 #include "verdict/history.h"
 
 enum { GAP = 2 };
@@ -136,7 +137,8 @@ static void show_remedy(const Layout *layout, const Verdicts *rows, const Verdic
     term_pad(layout->out, layout->margin);
     term_wrap(layout->out, layout->margin + GAP, STYLE_BOLD, "Fix%s%s:", all ? "" : " for ",
               all ? "" : verdicts_text_targets(arena, &served, layout->targets));
-    term_wrap(layout->out, layout->margin + GAP, STYLE_PLAIN, " %s", verdict->remedy);
+    term_wrap(layout->out, layout->margin + GAP, STYLE_PLAIN, " %s",
+              verdict_text_remedy(layout->engine, verdict));
     term_newline(layout->out);
     if (warning) {
         term_line(layout->out, layout->margin + GAP, STYLE_YELLOW, "%s", warning);
@@ -262,9 +264,10 @@ static void add_advice(cJSON *result, Engine *engine, const Verdict *verdict,
         json_add_string(fixed, "component", fix.component);
         json_add_string(fixed, "version", fix.release);
     }
-    Verdicts failures = remedy_failures(engine, verdict, targets);
+    Verdicts failures = advice_failures(engine, verdict, targets);
     for (size_t i = 0; i < failures.count; i++) {
         cJSON *entry = json_add_object(array_at(result, "remedy_fails_on"), NULL);
+        json_add_string(entry, "feature", failures.at[i]->feature->id);
         json_add_string(entry, "consumer", failures.at[i]->consumer);
         json_add_string(entry, "stack", failures.at[i]->stack->name);
         json_add_string(entry, "outcome", outcome_name(failures.at[i]->outcome));

@@ -1,5 +1,6 @@
 #include "report/verdict_json.h"
 
+#include "verdict/advice.h"
 #include "verdict/claim.h"
 
 cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict) {
@@ -14,7 +15,10 @@ cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict) {
     json_add_string(result, "evidence", evidence_name(verdict->evidence));
     json_add_string(result, "summary", verdict->summary);
     json_add_string(result, "remedy", verdict->remedy);
-    json_add_string(result, "leads_to", verdict->leads_to);
+    Strings next = advice_leads_to(engine->arena, verdict->leads_to);
+    const Repair *repair = advice_repair(engine, verdict);
+    json_add_string(result, "leads_to", next.count > 0 ? next.at[0] : NULL);
+    json_add_string(result, "repair", repair ? repair->id : NULL);
     json_add_string(result, "case", rule_case ? rule_case->id : NULL);
     json_add_strings(result, "notes", &verdict->notes);
     if (rule_case && rule_case->effects) {

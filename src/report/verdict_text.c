@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "stack/version.h"
+#include "verdict/advice.h"
 
 Style outcome_style(Outcome outcome, Severity severity) {
     if (outcome == OUTCOME_WORKS || outcome == OUTCOME_UNKNOWN) {
@@ -114,13 +115,8 @@ const char *claim_text(Arena *arena, const Claim *claim) {
     return text;
 }
 
-const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
-                                        const Targets *targets) {
-    Arena *arena = engine->arena;
-    Verdicts failures = remedy_failures(engine, verdict, targets);
-    if (failures.count == 0) {
-        return NULL;
-    }
+/* The failures are those of one feature. */
+static const char *harm_text(Arena *arena, Verdicts failures, const Targets *targets) {
     Strings parts = {0};
     for (int outcome = OUTCOME_PARTIAL; outcome <= OUTCOME_UNKNOWN; outcome++) {
         Verdicts where = {0};
@@ -139,6 +135,30 @@ const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
     }
     return arena_printf(arena, "That leads to %s, which %s.", failures.at[0]->feature->id,
                         strings_join(arena, &parts, "; and "));
+}
+
+const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
+                                        const Targets *targets) {
+    Verdicts failures = advice_failures(engine, verdict, targets);
+    Strings sentences = {0};
+    for (size_t first = 0, end = 0; first < failures.count; first = end) {
+        while (end < failures.count && failures.at[end]->feature == failures.at[first]->feature) {
+            end++;
+        }
+        VEC_PUSH(
+            engine->arena, &sentences,
+            harm_text(engine->arena, (Verdicts){failures.at + first, end - first, 0}, targets));
+    }
+    return sentences.count > 0 ? strings_join(engine->arena, &sentences, " ") : NULL;
+}
+
+const char *verdict_text_remedy(Engine *engine, const Verdict *verdict) {
+    const Repair *repair = advice_repair(engine, verdict);
+    if (!repair) {
+        return verdict->remedy;
+    }
+    return arena_printf(engine->arena, "Try `caniload fix%s`. By hand: %s",
+                        advice_needs_consent(verdict, repair) ? " --lossy" : "", verdict->remedy);
 }
 
 void targets_text_stacks(Term *out, Db *db, const Targets *targets) {

@@ -27,6 +27,8 @@ NEVER_NULL const char *claim_text(Arena *arena, const Claim *claim);
  */
 const char *verdict_text_remedy_warning(Engine *engine, const Verdict *verdict,
                                         const Targets *targets);
+/* Its remedy, after `fix` where that applies. It must have one. */
+const char *verdict_text_remedy(Engine *engine, const Verdict *verdict);
 /* A line for each stack of the targets, with the versions that it resolved to. */
 void targets_text_stacks(Term *out, Db *db, const Targets *targets);
 

@@ -21,6 +21,7 @@ typedef struct {
     Map runs;
     Map observations;
     const void *outdated;
+    const void *repairs;
 } Engine;
 
 NEVER_NULL Engine *engine_new(Db *db);

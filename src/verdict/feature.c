@@ -22,6 +22,7 @@ const Feature *feature_get(Engine *engine, const char *id) {
                              .silent = row_flag(row, "silent"),
                              .remedy = row_text(row, "remedy"),
                              .leads_to = row_text(row, "leads_to"),
+                             .repairs = row_text(row, "repairs"),
                              .field = row_text(row, "field")};
         map_put(engine->arena, &engine->features, id, feature);
     }
@@ -37,7 +38,8 @@ const Feature *feature_of_check(Engine *engine, const char *id) {
                              .title = row ? row_text(row, "title") : id,
                              .situation = row_text(row, "situation"),
                              .summary = row_text(row, "summary"),
-                             .remedy = row_text(row, "remedy")};
+                             .remedy = row_text(row, "remedy"),
+                             .repairs = row_text(row, "repairs")};
         map_put(engine->arena, &engine->own_findings, id, feature);
     }
     return feature;

@@ -17,7 +17,8 @@ typedef struct {
     const char *uses; /* JSON */
     bool silent;
     const char *remedy;
-    const char *leads_to;
+    const char *leads_to; /* these two are for advice.h */
+    const char *repairs;
     const char *field;
     const char *summary; /* only for those of `check` */
 } Feature;

@@ -9,6 +9,7 @@ void verdict_take_case(Verdict *verdict, const RuleCase *rule_case) {
     verdict->summary = rule_case->summary;
     verdict->remedy = rule_case->remedy;
     verdict->leads_to = rule_case->leads_to;
+    verdict->repairs = rule_case->repairs;
 }
 
 void verdict_give_up(Verdict *verdict, const char *reason) {

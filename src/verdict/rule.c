@@ -83,6 +83,8 @@ static RuleCase case_of(Engine *engine, Row row, const Rows *conditions) {
                      .summary = row_text(row, "summary"),
                      .remedy = row_text(row, "remedy"),
                      .leads_to = row_text(row, "leads_to"),
+                     .repairs = row_text(row, "repairs"),
+                     .followed_if = row_text(row, "followed_if"),
                      .symptoms = row_text(row, "symptoms"),
                      .logs = row_text(row, "logs"),
                      .stages = row_text(row, "stages"),

@@ -31,8 +31,10 @@ typedef struct {
     Outcome outcome;
     Severity severity;
     const char *summary;
-    const char *remedy; /* NULL if there is none */
-    const char *leads_to;
+    const char *remedy;   /* NULL if there is none */
+    const char *leads_to; /* these two are for advice.h */
+    const char *repairs;
+    const char *followed_if;
     const char *symptoms; /* these four are JSON, or NULL */
     const char *logs;
     const char *stages;

@@ -35,18 +35,6 @@ Strings verdicts_consumers(Arena *arena, const Verdicts *verdicts) {
     return consumers;
 }
 
-Verdicts remedy_failures(Engine *engine, const Verdict *verdict, const Targets *targets) {
-    const Feature *next = verdict->leads_to ? feature_get(engine, verdict->leads_to) : NULL;
-    Verdicts all = next ? verdicts_across(engine, next, targets) : (Verdicts){0};
-    Verdicts failures = {0};
-    for (size_t i = 0; i < all.count; i++) {
-        if (verdict_applies(all.at[i]) && all.at[i]->outcome != OUTCOME_WORKS) {
-            VEC_PUSH(engine->arena, &failures, all.at[i]);
-        }
-    }
-    return failures;
-}
-
 /* What matters here is whether the look is got, so the outcome counts and the severity does not. */
 static long cost_of(const RankedWay *way) {
     long worst = 0;

@@ -21,8 +21,6 @@ bool targets_first_on_stack(const Targets *targets, size_t index);
 Verdicts verdicts_across(Engine *engine, const Feature *feature, const Targets *targets);
 /* Each once, in their order. */
 Strings verdicts_consumers(Arena *arena, const Verdicts *verdicts);
-/* The targets on which the feature that the verdict's remedy leads to does not work. */
-Verdicts remedy_failures(Engine *engine, const Verdict *verdict, const Targets *targets);
 
 typedef struct {
     Way way;

@@ -63,6 +63,7 @@ static void take_observed_outcome(Verdict *verdict, const Observation *observati
     verdict->summary = observation->detail;
     verdict->remedy = works ? NULL : verdict->feature->remedy;
     verdict->leads_to = works ? NULL : verdict->feature->leads_to;
+    verdict->repairs = works ? NULL : verdict->feature->repairs;
 }
 
 static void weigh_observations(Verdict *verdict, Engine *engine) {

@@ -22,9 +22,10 @@ typedef struct {
     Outcome outcome;
     Severity severity;
     Evidence evidence;
-    const char *summary; /* never NULL; for unknown, the reason */
-    const char *remedy;  /* NULL if there is none */
-    const char *leads_to;
+    const char *summary;  /* never NULL; for unknown, the reason */
+    const char *remedy;   /* NULL if there is none */
+    const char *leads_to; /* these two are for advice.h */
+    const char *repairs;
 
     /* The case that gives the outcome; NULL where none does. Its effects and stages are there. */
     const RuleCase *rule_case;

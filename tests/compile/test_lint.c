@@ -21,7 +21,8 @@ END_TEST
 static const char *const spoilings[][2] = {
     {"UPDATE case_condition SET behaviour = 'loader.gone' WHERE feature = 'either'",
      "names the behaviour loader.gone"},
-    {"UPDATE feature SET leads_to = 'gone'", "names the feature gone"},
+    {"UPDATE feature SET leads_to = json_array('gone')", "names the feature gone"},
+    {"UPDATE feature SET repairs = json_array('gone')", "names the repair gone"},
     {"UPDATE behaviour SET anchors = '[{\"scope\":\"gone\"}]' WHERE anchors NOT NULL",
      "names the scope loader/gone"},
     {"INSERT INTO stack_setting VALUES ('base', 'gone', '1', '')", "names the setting gone"},

@@ -1,9 +1,7 @@
 #include "base/str.h"
 #include "check/baseline.h"
-#include "cli/check_options.h"
+#include "cli/checking.h"
 #include "cli/commands/commands.h"
-#include "cli/own_targets.h"
-#include "cli/surveying.h"
 #include "db/user.h"
 #include "report/check/report.h"
 
@@ -27,15 +25,6 @@ static bool use_baselines(CheckReport *report, const Cli *cli, const Strings *ba
     return true;
 }
 
-static void warn_of_unreadable(const Check *check) {
-    for (size_t i = 0; i < check->survey.files.count; i++) {
-        const CheckedFile *file = &check->files[i];
-        if (file->file->error && file->standing == STANDING_OPEN) {
-            cli_warn("%s: %s", file->file->path, file->file->error);
-        }
-    }
-}
-
 static void write_report(Cli *cli, const CheckReport *report) {
     if (str_eq(cli->format, "json")) {
         cJSON *root = cli_json(cli);
@@ -50,30 +39,16 @@ static void write_report(Cli *cli, const CheckReport *report) {
     }
 }
 
-static ExitStatus status_of(const Tally *tally) {
-    if (tally->unreadable > 0 || tally->models == 0) {
-        return EXIT_USAGE;
-    }
-    if (tally->failing > 0) {
-        return EXIT_FOUND;
-    }
-    return tally->doubtful + tally->weak > 0 ? EXIT_UNKNOWN : EXIT_OK;
-}
-
 static bool run(Cli *cli, Error *error) {
     Selection selection;
     Surveying surveying;
     Check check;
-    if (!selection_start(&selection, cli, error) ||
-        !surveying_start(&surveying, cli, &selection, &cli->operands, error) ||
-        !own_targets_choose(&selection, &surveying, cli, error) ||
-        !check_options_read(&surveying.settings, cli, selection.engine, error) ||
-        !surveying_run(&check, &surveying, cli, selection.engine, &selection.targets, error)) {
+    if (!checking_start(&check, &selection, &surveying, cli, error)) {
         return false;
     }
     check_grade(&check, &surveying.settings);
     surveying_record_gaps(cli, &check);
-    warn_of_unreadable(&check);
+    checking_warn_of_unreadable(&check);
     CheckReport report = {.check = &check,
                           .settings = &surveying.settings,
                           .min_evidence = selection.min_evidence,
@@ -86,23 +61,14 @@ static bool run(Cli *cli, Error *error) {
     }
     report.tally = check_tally(&check, selection.min_evidence);
     write_report(cli, &report);
-    cli->status = status_of(&report.tally);
+    cli->status = checking_status(&report.tally);
     return true;
 }
 
 static const Option options[] = {
     {"verbose", NULL, "Show every finding, file and place", false},
     {"axes", NULL, "Show each model's size, up axis and the rpy that sets it upright", false},
-    {"up", "y|z", "For --axes: the axis that is up in the files; glTF specifies y", false},
-    {"expect-size", "X,Y,Z", "The size in metres that each model should have once loaded", false},
-    {"deep", NULL, "Check the winding too: find reversed triangles and closed meshes", false},
-    SURVEYING_OPTIONS,
-    {"fail-on", "LEVEL", "Exit with 1 from note, warning or error (the default), or never", false},
-    {"ignore", "SELECTOR", "Set aside the findings of FEATURE@CONSUMER:PATH; any part will do",
-     true},
-    {"grade", "SELECTOR=LEVEL", "Count those findings as error, warning or note", true},
-    {"baseline", "FILE", "Count only findings that are new or worse than in this file", false},
-    {"no-baseline", NULL, "Leave out the project file's baseline", false},
+    CHECKING_OPTIONS,
     {"write-baseline", "FILE", "Accept today's findings, by writing them to this file", false},
     {0},
 };

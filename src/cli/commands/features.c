@@ -3,6 +3,7 @@
 #include "cli/asking.h"
 #include "cli/commands/commands.h"
 #include "report/verdict_text.h"
+#include "verdict/advice.h"
 
 enum { MARGIN = 2, TITLE_COLUMN = 42, FACT_COLUMN = 18 };
 
@@ -72,6 +73,7 @@ static void list_json(const Cli *cli, const Features *features) {
     cJSON *array = json_add_array(root, "features");
     for (size_t i = 0; i < features->count; i++) {
         const Feature *feature = features->at[i];
+        Strings next = advice_leads_to(cli->arena, feature->leads_to);
         const char *facts[][2] = {{"id", feature->id},
                                   {"title", feature->title},
                                   {"group", feature->group},
@@ -81,7 +83,7 @@ static void list_json(const Cli *cli, const Features *features) {
                                   {"spec", feature->spec},
                                   {"blender", feature->blender},
                                   {"remedy", feature->remedy},
-                                  {"leads_to", feature->leads_to}};
+                                  {"leads_to", next.count > 0 ? next.at[0] : NULL}};
         cJSON *entry = json_add_object(array, NULL);
         for (size_t j = 0; j < COUNT_OF(facts); j++) {
             json_add_string(entry, facts[j][0], facts[j][1]);

@@ -1,6 +1,10 @@
 #include "cli/commands/commands.h"
 #include "cli/program.h"
 
+static const Command fix_elsewhere = {.name = "fix",
+                                      .summary =
+                                          "Repair these files, so that they work on all my targets",
+                                      .program = "caniload-import"};
 static const Command import_command = {.name = "import",
                                        .summary = "Index upstream releases into your own database",
                                        .program = "caniload-import"};
@@ -15,6 +19,7 @@ int main(int argc, char **argv) {
         /* In the order of the help. */
         &query_command,
         &check_command,
+        &fix_elsewhere,
         &diff_command,
         &upgrade_command,
         &table_command,

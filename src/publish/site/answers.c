@@ -7,6 +7,7 @@
 #include "publish/site/page.h"
 #include "publish/table/wording.h"
 #include "report/verdict_text.h"
+#include "verdict/advice.h"
 
 /* Texts in their first order, each with the names that it holds for. */
 typedef struct {
@@ -46,8 +47,9 @@ static void put_remedy(Buf *page, Engine *engine, const Verdicts *alike, const T
         return;
     }
     markup(page, "<p class=\"remedy\"><b>Fix:</b> ");
-    page_prose(page, verdict->remedy);
-    const Feature *next = verdict->leads_to ? feature_get(engine, verdict->leads_to) : NULL;
+    page_prose(page, verdict_text_remedy(engine, verdict));
+    Strings leads_to = advice_leads_to(engine->arena, verdict->leads_to);
+    const Feature *next = leads_to.count > 0 ? feature_get(engine, leads_to.at[0]) : NULL;
     Targets beside = {0};
     for (size_t i = 0; i < targets->count; i++) {
         for (size_t j = 0; j < alike->count; j++) {

@@ -102,7 +102,7 @@ static void answer_text(Term *out, const Check *check, const ShortNames *names, 
     term_newline(out);
 }
 
-static void remedies_text(Term *out, const Check *check, const Group *group, GroupDetail detail) {
+static void remedies_text(Term *out, const Check *check, const Group *group) {
     Strings said = {0};
     for (size_t i = 0; i < group->answers.count; i++) {
         const Verdict *verdict = group->answers.at[i]->findings.at[0]->verdict;
@@ -110,13 +110,11 @@ static void remedies_text(Term *out, const Check *check, const Group *group, Gro
             continue;
         }
         VEC_PUSH(out->text.arena, &said, verdict->remedy);
-        const char *warning =
-            verdict->leads_to && detail >= GROUP_FULL
-                ? verdict_text_remedy_warning(check->engine, verdict, check->targets)
-                : NULL;
+        const char *warning = verdict_text_remedy_warning(check->engine, verdict, check->targets);
         term_pad(out, INDENT);
-        term_wrap(out, (size_t)2 * INDENT, STYLE_PLAIN, "Fix: %s%s%s", verdict->remedy,
-                  warning ? " " : "", warning ? warning : "");
+        term_wrap(out, (size_t)2 * INDENT, STYLE_PLAIN, "Fix: %s%s%s",
+                  verdict_text_remedy(check->engine, verdict), warning ? " " : "",
+                  warning ? warning : "");
         term_newline(out);
     }
 }
@@ -185,7 +183,7 @@ void group_text(Term *out, const Check *check, const ShortNames *names, const Gr
     if (detail == GROUP_FULL) {
         some_files_text(out, names, group);
     }
-    remedies_text(out, check, group, detail);
+    remedies_text(out, check, group);
     for (size_t i = 0; detail == GROUP_ALL && i < group->files.count; i++) {
         file_text(out, &group->files.at[i]);
     }

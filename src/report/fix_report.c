@@ -1,0 +1,289 @@
+#include "report/fix_report.h"
+
+#include "base/path.h"
+#include "base/relative.h"
+#include "base/str.h"
+#include "report/check/groups.h"
+#include "report/check/words.h"
+#include "report/phrases.h"
+#include "report/verdict_json.h"
+#include "report/verdict_text.h"
+
+enum { INDENT = 2, DEEPER = 4 };
+
+static const char *shown(const Mending *mending, const char *path) {
+    return path_below(mending->draft->root, path);
+}
+
+static const MendedFile *own_file(const Mending *mending, const SurveyFile *file) {
+    return map_get(&mending->by_path, file->key);
+}
+
+/* As a sentence. */
+static const char *why_left(const Mending *mending, const Finding *finding) {
+    Arena *arena = mending->engine->arena;
+    const MendedFile *own = own_file(mending, finding->file);
+    if (!own) {
+        return "The file is outside what was given; name its folder too.";
+    }
+    const Repairs *all = repairs_all(mending->engine);
+    Strings reasons = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        const Repair *repair = all->at[i];
+        const char *declined = map_get(&own->declined, repair->id);
+        if (advice_names(finding->verdict, repair)) {
+            VEC_PUSH(arena, &reasons,
+                     declined ? arena_printf(arena, "%s was declined: %s.", repair->id, declined)
+                              : arena_printf(arena, "--lossy allows %s, which loses %s.",
+                                             repair->id, repair->loses));
+        }
+    }
+    return reasons.count > 0 ? strings_join(arena, &reasons, " ") : "No repair mends it.";
+}
+
+static size_t changed_files(const Mending *mending) {
+    size_t count = 0;
+    for (size_t i = 0; i < mending->files.count; i++) {
+        count += mending->files.at[i]->steps.count > 0;
+    }
+    return count;
+}
+
+static void headline(Term *out, const FixReport *report) {
+    const Mending *mending = report->mending;
+    Arena *arena = mending->engine->arena;
+    const char *where =
+        report->destination ? arena_printf(arena, "The copy is %s.", report->destination) : "";
+    if (changed_files(mending) == 0) {
+        term_line(out, 0, STYLE_BOLD, "Nothing %s changed.%s%s",
+                  report->written ? "was" : "would be", report->written && where[0] ? " " : "",
+                  report->written ? where : "");
+        return;
+    }
+    term_line(out, 0, STYLE_BOLD, "%s %s%s%s. %s", report->written ? "Mended" : "Would mend",
+              count_text(arena, changed_files(mending), "glTF file"),
+              mending->descriptions.count > 0 ? ", with edits to " : "",
+              mending->descriptions.count > 0
+                  ? count_text(arena, mending->descriptions.count, "description")
+                  : "",
+              !report->written ? "Nothing was written."
+              : where[0]       ? where
+                               : "The originals were replaced.");
+}
+
+/* What one repair did to all the files. */
+typedef struct {
+    const Repair *repair;
+    Strings files;
+    Strings motives;
+    Strings edits;
+} Summary;
+typedef VEC(Summary) Summaries;
+
+static void add_step(Summaries *all, const Mending *mending, const MendedFile *own,
+                     const Step *step) {
+    Arena *arena = mending->engine->arena;
+    size_t at = 0;
+    while (at < all->count && all->at[at].repair != step->repair) {
+        at++;
+    }
+    if (at == all->count) {
+        VEC_PUSH(arena, all, (Summary){.repair = step->repair});
+    }
+    Summary *summary = &all->at[at];
+    strings_add_once(arena, &summary->files, shown(mending, own->original));
+    strings_append(arena, &summary->edits, &step->edits);
+    for (size_t i = 0; i < step->motives.count; i++) {
+        const Motive *motive = &step->motives.at[i];
+        strings_add_once(arena, &summary->motives,
+                         arena_printf(arena, "%s: %s in %s", motive->feature,
+                                      outcome_name(motive->outcome),
+                                      viewers_text(mending->check, motive->viewers)));
+    }
+}
+
+/* "a.glb and b.glb in meshes/", where they share a folder */
+static const char *files_text(Arena *arena, const Strings *paths) {
+    const char *folder = path_directory(arena, paths->at[0]);
+    Strings names = {0};
+    for (size_t i = 0; i < paths->count && str_eq(path_directory(arena, paths->at[i]), folder);
+         i++) {
+        VEC_PUSH(arena, &names, path_name(paths->at[i]));
+    }
+    return paths->count > 1 && names.count == paths->count && !str_eq(folder, ".")
+               ? arena_printf(arena, "%s/: %s", folder, strings_join(arena, &names, ", "))
+               : strings_join(arena, paths, ", ");
+}
+
+static void labelled(Term *out, const char *label, const char *text) {
+    term_pad(out, INDENT);
+    term_wrap(out, DEEPER, STYLE_PLAIN, "%s%s", label, text);
+    term_newline(out);
+}
+
+static void changes_text(Term *out, const Mending *mending, bool verbose) {
+    enum { MOST_EDITS = 6 };
+    Arena *arena = mending->engine->arena;
+    Summaries all = {0};
+    for (size_t i = 0; i < mending->files.count; i++) {
+        const MendedFile *own = mending->files.at[i];
+        for (size_t j = 0; j < own->steps.count; j++) {
+            add_step(&all, mending, own, &own->steps.at[j]);
+        }
+    }
+    for (size_t i = 0; i < all.count; i++) {
+        const Summary *summary = &all.at[i];
+        term_newline(out);
+        term_wrap(out, INDENT, STYLE_GREEN, "%s", summary->repair->title);
+        term_wrap(out, INDENT, STYLE_DIM, " (%s)", summary->repair->id);
+        term_newline(out);
+        labelled(out, "In ", files_text(arena, &summary->files));
+        for (size_t j = 0; j < summary->motives.count; j++) {
+            labelled(out, "For ", summary->motives.at[j]);
+        }
+        size_t listed =
+            verbose || summary->edits.count <= MOST_EDITS + 1 ? summary->edits.count : MOST_EDITS;
+        for (size_t j = 0; j < listed; j++) {
+            labelled(out, "", summary->edits.at[j]);
+        }
+        if (listed < summary->edits.count) {
+            term_line(out, INDENT, STYLE_DIM, "and %zu more edits, which --verbose lists",
+                      summary->edits.count - listed);
+        }
+        if (summary->repair->loses) {
+            labelled(out, "Lost: ", summary->repair->loses);
+        }
+    }
+}
+
+static void group_left_text(Term *out, const Mending *mending, const Group *group) {
+    Arena *arena = mending->engine->arena;
+    Strings files = {0};
+    Strings reasons = {0};
+    for (size_t i = 0; i < group->files.count; i++) {
+        VEC_PUSH(arena, &files, shown(mending, group->files.at[i].at[0]->file->key));
+        strings_add_once(arena, &reasons, why_left(mending, group->files.at[i].at[0]));
+    }
+    term_newline(out);
+    term_put(out, group->severity == SEVERITY_ERROR ? STYLE_RED : STYLE_YELLOW,
+             "Left, %s: ", grade_word(group->severity));
+    term_wrap(out, INDENT, STYLE_BOLD, "%s%s%s%s", group->title, group->id ? " (" : "",
+              group->id ? group->id : "", group->id ? ")" : "");
+    term_newline(out);
+    labelled(out, "In ", files_text(arena, &files));
+    const Answer *answer = group->answers.at[0];
+    const Verdict *verdict = answer->findings.at[0]->verdict;
+    labelled(out, "",
+             arena_printf(arena, "%s [%s] in %s: %s", outcome_name(verdict->outcome),
+                          evidence_name(answer->evidence),
+                          viewers_text(mending->check, answer->viewers), verdict->summary));
+    labelled(out, "", strings_join(arena, &reasons, " "));
+    if (verdict->remedy) {
+        const char *warning =
+            verdict_text_remedy_warning(mending->engine, verdict, mending->check->targets);
+        labelled(out, "By hand: ",
+                 arena_printf(arena, "%s%s%s", verdict->remedy, warning ? " " : "",
+                              warning ? warning : ""));
+    }
+}
+
+static void left_text(Term *out, const FixReport *report) {
+    const Mending *mending = report->mending;
+    const Check *check = mending->check;
+    Groups groups = groups_of(mending->engine->arena, check->files, check->survey.files.count);
+    for (size_t i = 0; i < groups.count; i++) {
+        if (groups.at[i]->severity != SEVERITY_NOTE) {
+            group_left_text(out, mending, groups.at[i]);
+        }
+    }
+    bool begun = false;
+    for (size_t i = 0; i < mending->files.count; i++) {
+        for (size_t j = 0; j < mending->files.at[i]->by_hand.count; j++) {
+            if (!begun) {
+                term_newline(out);
+                term_line(out, 0, STYLE_BOLD, "Edits to make by hand");
+            }
+            begun = true;
+            labelled(out, "", mending->files.at[i]->by_hand.at[j]);
+        }
+    }
+    term_newline(out);
+    for (size_t i = 0; i < report->not_checked.count; i++) {
+        term_line(out, 0, STYLE_CYAN, "%s", report->not_checked.at[i]);
+    }
+}
+
+void fix_report_text(Term *out, const FixReport *report) {
+    const Mending *mending = report->mending;
+    headline(out, report);
+    changes_text(out, mending, report->verbose);
+    left_text(out, report);
+    for (size_t i = 0; i < mending->files.count; i++) {
+        if (mending->files.at[i]->path != mending->files.at[i]->original) {
+            term_line(
+                out, 0, STYLE_PLAIN,
+                "Files were renamed to end in capitals, so that the targets turn them alike. A "
+                "later release may turn them all the same; `caniload upgrade --for` would say so.");
+            break;
+        }
+    }
+    targets_text_stacks(out, mending->engine->db, mending->check->targets);
+}
+
+static void step_json(cJSON *entry, const Mending *mending, const Step *step) {
+    const Targets *targets = mending->check->targets;
+    json_add_string(entry, "repair", step->repair->id);
+    json_add_string(entry, "title", step->repair->title);
+    json_add_bool(entry, "lossy", step->repair->lossy);
+    json_add_string(entry, "lost", step->repair->loses);
+    json_add_strings(entry, "edits", &step->edits);
+    cJSON *motives = json_add_array(entry, "for");
+    for (size_t i = 0; i < step->motives.count * targets->count; i++) {
+        const Motive *motive = &step->motives.at[i / targets->count];
+        if (motive->viewers & VIEWER(i % targets->count)) {
+            cJSON *one = json_add_object(motives, NULL);
+            json_add_string(one, "feature", motive->feature);
+            json_add_string(one, "consumer", targets->at[i % targets->count].consumer);
+            json_add_string(one, "stack", targets->at[i % targets->count].stack->name);
+            json_add_string(one, "outcome", outcome_name(motive->outcome));
+        }
+    }
+}
+
+static void file_json(cJSON *entry, const Mending *mending, const CheckedFile *file) {
+    const MendedFile *own = own_file(mending, file->file);
+    json_add_string(entry, "path", shown(mending, file->file->key));
+    json_add_string(entry, "renamed_from",
+                    own && own->path != own->original ? shown(mending, own->original) : NULL);
+    if (file->file->error) {
+        json_add_string(entry, "error", file->file->error);
+    }
+    cJSON *repairs = json_add_array(entry, "repairs");
+    for (size_t i = 0; own && i < own->steps.count; i++) {
+        step_json(json_add_object(repairs, NULL), mending, &own->steps.at[i]);
+    }
+    cJSON *left = json_add_array(entry, "left");
+    for (size_t i = 0; i < file->findings.count; i++) {
+        if (finding_counts(file->findings.at[i])) {
+            json_add_string(verdict_json_add(left, mending->engine, file->findings.at[i]->verdict),
+                            "reason", why_left(mending, file->findings.at[i]));
+        }
+    }
+    json_add_strings(entry, "by_hand", own ? &own->by_hand : &(Strings){0});
+}
+
+void fix_report_json(cJSON *root, const FixReport *report) {
+    const Mending *mending = report->mending;
+    json_add_bool(root, "written", report->written);
+    json_add_string(root, "out", report->destination);
+    cJSON *files = json_add_array(root, "files");
+    for (size_t i = 0; i < mending->check->survey.files.count; i++) {
+        file_json(json_add_object(files, NULL), mending, &mending->check->files[i]);
+    }
+    cJSON *descriptions = json_add_array(root, "descriptions");
+    for (size_t i = 0; i < mending->descriptions.count; i++) {
+        json_add_string(descriptions, NULL, shown(mending, mending->descriptions.at[i]));
+    }
+    json_add_strings(root, "not_checked", &report->not_checked);
+    targets_json_stacks(root, mending->check->targets);
+}

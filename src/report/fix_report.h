@@ -1,0 +1,20 @@
+/* The report of `fix`. */
+#ifndef CANILOAD_REPORT_FIX_REPORT_H
+#define CANILOAD_REPORT_FIX_REPORT_H
+
+#include "fix/mending.h"
+#include "report/term.h"
+
+typedef struct {
+    Mending *mending;        /* with its last check */
+    const char *destination; /* as it was typed; NULL in place */
+    bool written;
+    bool verbose;
+    Strings not_checked; /* a sentence each */
+} FixReport;
+
+void fix_report_text(Term *out, const FixReport *report);
+/* Adds its keys to `root`. */
+void fix_report_json(cJSON *root, const FixReport *report);
+
+#endif
