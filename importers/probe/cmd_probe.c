@@ -7,6 +7,7 @@
 #include "db/shipped.h"
 #include "db/user.h"
 #include "probe/commands.h"
+#include "probe/repaired.h"
 #include "probe/review.h"
 #include "probe/showing.h"
 #include "render/adapters.h"
@@ -83,8 +84,8 @@ static bool refuse_options(const Cli *cli, const char *names, const char *reason
 
 static bool probe_models(const Probe *probe, cJSON *json, Error *error) {
     const Cli *cli = probe->cli;
-    bool ok =
-        refuse_options(cli, "only name cache check write", "is for fixtures, not models", error);
+    bool ok = refuse_options(cli, "only name cache check write fixed",
+                             "is for fixtures, not models", error);
     for (size_t i = 0; ok && i < cli->operands.count; i++) {
         const char *path = cli->operands.at[i];
         ok = (file_exists(path) && !file_is_directory(path)) ||
@@ -182,8 +183,24 @@ static bool probe_fixtures(const Probe *probe, cJSON *json, Error *error) {
     return ok && user_db_commit(cli->db, error);
 }
 
+static bool probe_repaired(const Probe *probe, const char *stack, Error *error) {
+    bool ok = refuse_options(probe->cli, "name check write pictures format",
+                             "does not go with --fixed", error);
+    for (size_t i = 0; ok && i < probe->launches.count; i++) {
+        Runner runner;
+        ok = open_runner(&runner, probe, i, error) &&
+             repaired_probe(probe->cli, &runner, &probe->fixtures, stack, error);
+        arena_free(runner.launch.arena);
+    }
+    return ok;
+}
+
 static bool run(Cli *cli, Error *error) {
     Probe probe;
+    if (cli_flag(cli, "fixed") && cli->operands.count == 0) {
+        return read_options(&probe, cli, error) &&
+               probe_repaired(&probe, cli_value(cli, "fixed"), error);
+    }
     cJSON *json = str_eq(cli->format, "json") ? cli_json(cli) : NULL;
     bool ok = read_options(&probe, cli, error) &&
               (cli->operands.count > 0 ? probe_models : probe_fixtures)(&probe, json, error);
@@ -203,6 +220,8 @@ static const Option options[] = {
     {"name", "NAME", "What --stack is to call these versions", false},
     {"cache", "DIR", "Keep each file's result there, and do not run it again", false},
     {"check", NULL, "Keep nothing, and exit 1 unless all is as the shipped observations say",
+     false},
+    {"fixed", "STACK", "Keep nothing; run each fixture again after fix has repaired it for STACK",
      false},
     {"write", "DIR", "Write the observations there as text, in place of keeping them", false},
     {0},

@@ -29,8 +29,8 @@ bool runner_request(Trial *out, Runner *runner, const cJSON *request, const char
     return true;
 }
 
-static bool staging_of(Staging *out, const Runner *runner, Arena *arena, const Fixture *fixture,
-                       const cJSON *document, const char *directory, Error *error) {
+bool runner_staging(Staging *out, const Runner *runner, Arena *arena, const Fixture *fixture,
+                    const cJSON *document, const char *directory, Error *error) {
     if (!generate_staging(out, arena, fixture, document, directory, error)) {
         return FAIL_IN(error, "fixture %s", fixture->id);
     }
@@ -46,7 +46,7 @@ static bool run_document(Trial *out, Runner *runner, const Fixture *fixture, con
     const char *directory = path_join(brief, runner->launch.scratch, "models");
     Staging staging;
     file_remove_tree(directory);
-    bool ok = staging_of(&staging, runner, brief, fixture, document, directory, error) &&
+    bool ok = runner_staging(&staging, runner, brief, fixture, document, directory, error) &&
               staging_write(&staging, brief, error) &&
               runner_request(out, runner, staging.request, directory, error);
     arena_free(brief);
@@ -58,7 +58,7 @@ static bool key_of(Digest *out, const Runner *runner, const Fixture *fixture, co
                    Error *error) {
     Arena *brief = arena_new();
     Staging staging;
-    bool ok = staging_of(&staging, runner, brief, fixture, document, "/models", error);
+    bool ok = runner_staging(&staging, runner, brief, fixture, document, "/models", error);
     if (ok) {
         Buf all = buf_new(brief);
         buf_printf(&all, "%s%s", runner->salt, json_print_compact(brief, staging.request));

@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "probe/fixture.h"
+#include "probe/generate.h"
 #include "render/trial.h"
 
 typedef struct {
@@ -25,6 +26,9 @@ bool runner_open(Runner *runner, const Fixture *any, Error *error);
 NEVER_NULL const char *runner_run_id(Arena *arena, const char *consumer, RunSetting *settings,
                                      size_t count);
 
+/* generate_staging, with the consumer's turn. */
+bool runner_staging(Staging *out, const Runner *runner, Arena *arena, const Fixture *fixture,
+                    const cJSON *document, const char *directory, Error *error);
 /* Runs a request as it stands. */
 bool runner_request(Trial *out, Runner *runner, const cJSON *request, const char *directory,
                     Error *error);

@@ -214,6 +214,7 @@ static void excuse_turns(Check *check, const CheckedFile *file, size_t target, b
 static void measure_on_target(Check *check, CheckedFile *file, size_t target) {
     size_t seen = 0;
     size_t made_up_for = 0;
+    size_t placed = 0;
     size_t confirmed = 0;
     size_t misplaced = 0;
     for (size_t i = 0; i < file->uses.count; i++) {
@@ -228,6 +229,7 @@ static void measure_on_target(Check *check, CheckedFile *file, size_t target) {
         if (view.loading->known) {
             Placing placing = measure_view(&view);
             made_up_for += placing.made_up_for;
+            placed++;
             confirmed += placing.confirmed;
             misplaced += placing.against != WITNESS_NONE;
         } else if (open->feature->silent && !verdict_is_general(open) &&
@@ -238,7 +240,9 @@ static void measure_on_target(Check *check, CheckedFile *file, size_t target) {
     if (made_up_for > 0 && made_up_for == seen) {
         excuse_turns(check, file, target, true);
     }
-    if (confirmed > 0 && misplaced == 0) {
+    bool like_the_others = placed > 0 && (file->viewers & ~VIEWER(target)) &&
+                           axes_agree(check, file, file->viewers, false);
+    if (misplaced == 0 && (confirmed > 0 || like_the_others)) {
         excuse_turns(check, file, target, false);
     }
 }

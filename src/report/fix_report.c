@@ -9,7 +9,7 @@
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 
-enum { INDENT = 2, DEEPER = 4 };
+enum { INDENT = 2, DEEPER = 4, MOST_LEFT_FILES = 6 };
 
 static const char *shown(const Mending *mending, const char *path) {
     return path_below(mending->draft->root, path);
@@ -102,8 +102,8 @@ static void add_step(Summaries *all, const Mending *mending, const MendedFile *o
     }
 }
 
-/* "a.glb and b.glb in meshes/", where they share a folder */
-static const char *files_text(Arena *arena, const Strings *paths) {
+/* "meshes/: a.glb and b.glb", where they share a folder */
+static const char *files_text(Arena *arena, const Strings *paths, size_t most) {
     const char *folder = path_directory(arena, paths->at[0]);
     Strings names = {0};
     for (size_t i = 0; i < paths->count && str_eq(path_directory(arena, paths->at[i]), folder);
@@ -111,8 +111,8 @@ static const char *files_text(Arena *arena, const Strings *paths) {
         VEC_PUSH(arena, &names, path_name(paths->at[i]));
     }
     return paths->count > 1 && names.count == paths->count && !str_eq(folder, ".")
-               ? arena_printf(arena, "%s/: %s", folder, strings_join(arena, &names, ", "))
-               : strings_join(arena, paths, ", ");
+               ? arena_printf(arena, "%s/: %s", folder, some_text(arena, &names, most))
+               : some_text(arena, paths, most);
 }
 
 static void labelled(Term *out, const char *label, const char *text) {
@@ -137,7 +137,7 @@ static void changes_text(Term *out, const Mending *mending, bool verbose) {
         term_wrap(out, INDENT, STYLE_GREEN, "%s", summary->repair->title);
         term_wrap(out, INDENT, STYLE_DIM, " (%s)", summary->repair->id);
         term_newline(out);
-        labelled(out, "In ", files_text(arena, &summary->files));
+        labelled(out, "In ", files_text(arena, &summary->files, summary->files.count));
         for (size_t j = 0; j < summary->motives.count; j++) {
             labelled(out, "For ", summary->motives.at[j]);
         }
@@ -156,7 +156,7 @@ static void changes_text(Term *out, const Mending *mending, bool verbose) {
     }
 }
 
-static void group_left_text(Term *out, const Mending *mending, const Group *group) {
+static void group_left_text(Term *out, const Mending *mending, const Group *group, bool verbose) {
     Arena *arena = mending->engine->arena;
     Strings files = {0};
     Strings reasons = {0};
@@ -170,7 +170,7 @@ static void group_left_text(Term *out, const Mending *mending, const Group *grou
     term_wrap(out, INDENT, STYLE_BOLD, "%s%s%s%s", group->title, group->id ? " (" : "",
               group->id ? group->id : "", group->id ? ")" : "");
     term_newline(out);
-    labelled(out, "In ", files_text(arena, &files));
+    labelled(out, "In ", files_text(arena, &files, verbose ? files.count : MOST_LEFT_FILES));
     const Answer *answer = group->answers.at[0];
     const Verdict *verdict = answer->findings.at[0]->verdict;
     labelled(out, "",
@@ -193,7 +193,7 @@ static void left_text(Term *out, const FixReport *report) {
     Groups groups = groups_of(mending->engine->arena, check->files, check->survey.files.count);
     for (size_t i = 0; i < groups.count; i++) {
         if (groups.at[i]->severity != SEVERITY_NOTE) {
-            group_left_text(out, mending, groups.at[i]);
+            group_left_text(out, mending, groups.at[i], report->verbose);
         }
     }
     bool begun = false;

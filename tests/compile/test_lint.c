@@ -22,6 +22,9 @@ static const char *const spoilings[][2] = {
     {"UPDATE case_condition SET behaviour = 'loader.gone' WHERE feature = 'either'",
      "names the behaviour loader.gone"},
     {"UPDATE feature SET leads_to = json_array('gone')", "names the feature gone"},
+    {"UPDATE feature SET brought_by = json_array('repaint'); UPDATE rule_case SET remedy = "
+     "'repaint it'",
+     "to its leads_to"},
     {"UPDATE feature SET repairs = json_array('gone')", "names the repair gone"},
     {"UPDATE behaviour SET anchors = '[{\"scope\":\"gone\"}]' WHERE anchors NOT NULL",
      "names the scope loader/gone"},

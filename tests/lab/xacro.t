@@ -40,3 +40,13 @@ $ sed -i 's/more.xacro/*.xacro/' p/r.xacro; caniload check p --stack jazzy
 exit 3
 > --xacro-read
 $ rm outside/more.xacro; caniload check p --stack jazzy
+
+# fix edits what a template spells out, and prints the edit for what it works out.
+$ echo '. "$SOURCE/tests/cli/parts.sh"' > parts; rm -r p; . ./parts; robot "$(visual '0 0 0') $(upright)"; mv p/r.urdf p/r.xacro; \
+  sed -i 's|package://p|file://$(find p)|' p/r.xacro; caniload fix p --stack jazzy --stack lyrical --out literal >/dev/null && cat literal/r.xacro
+> rpy='1.570796327 0 0'
+> file://$(find p)/m.GLTF
+$ sed -i 's|m.gltf|${\&quot;m\&quot;}.gltf|' p/r.xacro; caniload fix p --stack jazzy --stack lyrical --out worked; cmp p/r.xacro worked/r.xacro
+> Edits to make by hand
+> rename the file to m.GLTF
+> rpy 1.5708 0 0

@@ -137,7 +137,9 @@ static bool deliver(Check **result, Fixing *fixing, Error *error) {
     recheck.lends_packages = false;
     Strings *paths = ARENA_NEW(arena, Strings);
     for (size_t i = 0; i < fixing->originals.count; i++) {
-        VEC_PUSH(arena, paths, recheck_path(arena, &recheck, fixing->originals.at[i]));
+        VEC_PUSH(arena, paths,
+                 path_below(path_real(arena, "."),
+                            recheck_path(arena, &recheck, fixing->originals.at[i])));
     }
     *result = ARENA_NEW(arena, Check);
     return ok && recheck_run(*result, arena, &recheck, paths, error) &&
@@ -192,7 +194,7 @@ static const Option options[] = {
     {"lossy", NULL, "Also make the repairs that lose some of the look", false},
     {"convert", "FROM:TO",
      "First convert each model: y-up:z-up, left:right, cw:ccw, or units as mm:m", true},
-    {"verbose", NULL, "List every edit", false},
+    {"verbose", NULL, "List every edit, and every file that something is left in", false},
     CHECKING_OPTIONS,
     {0},
 };

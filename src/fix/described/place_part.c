@@ -89,10 +89,26 @@ static bool rename_file(Edit *edit, Error *error) {
     return draft_copy(mending->draft, mending, old, fresh, error);
 }
 
+/* Those that read this place in its description, by any route. */
+static ViewerSet viewers_of(const Edit *edit, const SurveyUse *use) {
+    ViewerSet viewers = 0;
+    for (size_t i = 0; i < edit->file->uses.count; i++) {
+        viewers |=
+            edit->file->uses.at[i]->original == use->original ? edit->file->uses.at[i]->viewers : 0;
+    }
+    return viewers;
+}
+
 bool place_part_unify(Edit *edit, Error *error) {
     Check *check = edit->mending->check;
-    bool agree = axes_agree(check, edit->file, edit->file->viewers, true);
-    if (!axes_agree(check, edit->file, edit->file->viewers, false) && root_matters(edit) &&
+    ViewerSet viewers = 0;
+    for (size_t i = 0; i < edit->wanted.count; i++) {
+        for (size_t j = 0; j < edit->wanted.at[i]->uses.count; j++) {
+            viewers |= viewers_of(edit, edit->wanted.at[i]->uses.at[j]);
+        }
+    }
+    bool agree = axes_agree(check, edit->file, viewers, true);
+    if (!axes_agree(check, edit->file, viewers, false) && root_matters(edit) &&
         !put_under_plain_root(edit, error)) {
         return false;
     }
@@ -161,7 +177,7 @@ static void turn_use(Edit *edit, const SurveyUse *use, size_t target) {
                      placing.ambiguous ? " (the opposite turn fits as well)" : "");
     GltfMatrix unturned = gltf_matrix_identity();
     Spot spot;
-    if (!axes_agree(check, edit->file, use->viewers, false)) {
+    if (!axes_agree(check, edit->file, viewers_of(edit, use), false)) {
         /* The turn is that of the targets which the rename by hand would leave as they are. */
         if (rotation_equal(&axes_loading(check, edit->file, target)->turn, &unturned)) {
             edit_leave(edit, use, change, "no one rotation suits all the targets");

@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 
 import validator from "gltf-validator";
 
-async function errorsOf(model) {
+export async function errorsOf(model) {
   const bytes = await readFile(model);
   const report = await validator.validateBytes(bytes, {
     format: bytes.subarray(0, 4).toString() === "glTF" ? "glb" : "gltf",

@@ -19,7 +19,7 @@ async function faultsOf(folder, expected) {
 }
 
 const root = path.resolve(process.argv[2]);
-const ids = await readdir(root);
+const ids = (await readdir(root)).filter((name) => !name.startsWith("."));
 const faults = [];
 for (const id of ids) {
   const fixture = JSON.parse(await readFile(path.join(root, id, "fixture.json"), "utf8"));

@@ -1,0 +1,124 @@
+#include "probe/repaired.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/str.h"
+#include "probe/generate.h"
+#include "probe/judge.h"
+#include "probe/measure.h"
+#include "stack/consumer.h"
+#include "verdict/outcome.h"
+
+typedef struct {
+    Cli *cli;
+    Runner *runner;
+    const char *stack;
+    bool is_reference;
+    size_t faulty;
+    size_t mended;
+    size_t kept_frames;
+} Proof;
+
+/* Gives the ids of the repairs that were made to the files in the folder. */
+static bool repair(Strings *out, const Proof *proof, const char *folder, Error *error) {
+    Arena *arena = proof->cli->arena;
+    const char *argv[] = {"/proc/self/exe",
+                          "fix",
+                          folder,
+                          "--in-place",
+                          "--no-user-db",
+                          "--format=json",
+                          "--stack",
+                          proof->stack,
+                          proof->is_reference ? NULL : "--consumer",
+                          proof->runner->launch.adapter->consumer,
+                          NULL};
+    ProcessResult ran;
+    if (!process_run(&ran, arena, &(Process){.argv = argv, .directory = folder}, error)) {
+        return false;
+    }
+    const cJSON *files = json_get(json_from_text(arena, ran.out.data), "files");
+    if (!files) {
+        return FAIL(error, "%s", str_trim(arena, ran.err.data));
+    }
+    for (const cJSON *file = files->child; file; file = file->next) {
+        for (const cJSON *step = json_get(file, "repairs")->child; step; step = step->next) {
+            strings_add_once(arena, out, json_string(step, "repair"));
+        }
+    }
+    return true;
+}
+
+static bool all_keep_the_look(Db *db, const Strings *repairs) {
+    for (size_t i = 0; i < repairs->count; i++) {
+        if (!str_eq(DB_VALUE(db, "SELECT look FROM repair WHERE id = ?", repairs->at[i]),
+                    "keeps")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool prove(Proof *proof, const Fixture *fixture, Error *error) {
+    Cli *cli = proof->cli;
+    Arena *arena = cli->arena;
+    Trial subject;
+    Trial control;
+    if (!runner_fixture(&subject, &control, proof->runner, fixture, error)) {
+        return false;
+    }
+    Outcome before = outcome_named(judge(arena, fixture, &subject, &control).outcome);
+    bool faulty = !proof->is_reference && before != OUTCOME_WORKS;
+    if (before == OUTCOME_UNKNOWN) {
+        return true;
+    }
+    const char *folder = path_join(arena, proof->runner->launch.scratch, "repaired");
+    Staging staging;
+    Strings repairs = {0};
+    Trial repaired = subject;
+    file_remove_tree(folder);
+    if (!runner_staging(&staging, proof->runner, arena, fixture, fixture->subject, folder, error) ||
+        !staging_write(&staging, arena, error) || !repair(&repairs, proof, folder, error) ||
+        (repairs.count > 0 &&
+         !runner_request(&repaired, proof->runner, staging.request, folder, error))) {
+        return FAIL_IN(error, "%s", fixture->id);
+    }
+    Outcome after = outcome_named(judge(arena, fixture, &repaired, &control).outcome);
+    bool compared = proof->is_reference && before == OUTCOME_WORKS && repairs.count > 0 &&
+                    all_keep_the_look(cli->db, &repairs);
+    bool differs = compared && !measure_same_frames(&subject.frame, &repaired.frame);
+    bool worse = !proof->is_reference && after > before;
+    proof->faulty += faulty;
+    proof->mended += faulty && after == OUTCOME_WORKS;
+    proof->kept_frames += compared && !differs;
+    cli->status = differs || worse ? EXIT_FOUND : cli->status;
+    if (faulty || repairs.count > 0) {
+        term_line(cli->out, 0, differs || worse ? STYLE_RED : STYLE_PLAIN, "%s: %s -> %s (%s)%s",
+                  fixture->id, outcome_name(before), outcome_name(after),
+                  repairs.count > 0 ? strings_join(arena, &repairs, ", ") : "no repair",
+                  differs ? "; the frame differs" : "");
+    }
+    return true;
+}
+
+bool repaired_probe(Cli *cli, Runner *runner, const Fixtures *fixtures, const char *stack,
+                    Error *error) {
+    Proof proof = {cli, runner, stack,
+                   .is_reference =
+                       consumer_get(cli->db, runner->launch.adapter->consumer).reference};
+    for (size_t i = 0; i < fixtures->count; i++) {
+        if (!prove(&proof, &fixtures->at[i], error)) {
+            return false;
+        }
+    }
+    if (proof.is_reference) {
+        term_line(cli->out, 0, STYLE_BOLD,
+                  "%zu fixtures give the same frame after repairs that keep the look.",
+                  proof.kept_frames);
+    } else {
+        term_line(cli->out, 0, STYLE_BOLD,
+                  "%zu of the %zu fixtures that do not work do so once they are repaired.",
+                  proof.mended, proof.faulty);
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+/* The proof of `fix`: each fixture is repaired, and put to the consumer again. */
+#ifndef CANILOAD_PROBE_REPAIRED_H
+#define CANILOAD_PROBE_REPAIRED_H
+
+#include "cli/command.h"
+#include "probe/runner.h"
+
+/* Repairs for `stack`, reports, and sets the exit status: 1 if a fixture gets worse, or if the
+ * reference renderer draws another frame after repairs that claim to keep the look. */
+bool repaired_probe(Cli *cli, Runner *runner, const Fixtures *fixtures, const char *stack,
+                    Error *error);
+
+#endif

@@ -1,0 +1,215 @@
+#include <string.h>
+
+#include "base/base64.h"
+#include "base/str.h"
+#include "db/shipped.h"
+#include "fix/described/described.h"
+#include "fix/repairs/convert.h"
+#include "fix/repairs/operations.h"
+#include "fix/repairs/slot.h"
+#include "gltf/bounds.h"
+#include "gltf/edit/pack.h"
+#include "gltf/edit/transform.h"
+#include "support/support.h"
+
+/* One triangle, facing +Z, with normals and a morph target; then two keys of a rotation. */
+static const float data[] = {0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 1,    0, 0,
+                             1, 0, 0, 1, 0, 1, 0, 0, 0, 1, 0, 0.6F, 0, 0.8F};
+
+static Job job_on(const char *rest) {
+    const char *text = arena_printf(
+        test_arena,
+        "{'asset': {'version': '2.0'}, 'scenes': [{'nodes': [0]}], 'buffers': [{'byteLength': 112, "
+        "'uri': 'data:;base64,%s'}],"
+        "'bufferViews': [{'buffer': 0, 'byteLength': 112}], 'accessors': ["
+        "{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3', 'min': [0, 0, 0], "
+        "'max': [1, 2, 0], 'name': 'Corners'},"
+        "{'bufferView': 0, 'byteOffset': 36, 'componentType': 5126, 'count': 3, 'type': 'VEC3'},"
+        "{'bufferView': 0, 'byteOffset': 72, 'componentType': 5126, 'count': 2, 'type': 'SCALAR'},"
+        "{'bufferView': 0, 'byteOffset': 80, 'componentType': 5126, 'count': 2, 'type': 'VEC4'}],"
+        "'meshes': [{'primitives': [{'attributes': {'POSITION': 0, 'NORMAL': 1}, 'targets': "
+        "[{'POSITION': 1}]}]}], %s}",
+        base64_encode(test_arena, data, sizeof data), rest);
+    text = str_replace(test_arena, text, "'", "\"");
+    GltfModel *model = NULL;
+    Error error;
+    ck_assert_msg(gltf_parse(&model, test_arena, "a.gltf", text, strlen(text), &error), "%s",
+                  error.message);
+    return (Job){.asset = asset_open(model)};
+}
+
+static Asset *written(Job *job, const char **text) {
+    Packed packed;
+    GltfModel *model = NULL;
+    Error error;
+    ck_assert_msg(
+        asset_pack(&packed, job->asset, "a.gltf", false, &error) &&
+            gltf_parse(&model, test_arena, "a.gltf", packed.model.data, packed.model.size, &error),
+        "%s", error.message);
+    *text = packed.model.data;
+    return asset_open(model);
+}
+
+static void assert_row(Asset *asset, const char *pointer, size_t row, const double *expected) {
+    Table table = table_read(asset, gltf_json_at(asset->json, pointer));
+    for (size_t i = 0; i < table.width; i++) {
+        ck_assert_double_eq_tol(table_at(&table, row, i), expected[i], 1e-6);
+    }
+}
+
+#define ANIMATED(node)                                                                             \
+    "'animations': [{'samplers': [{'input': 2, 'output': 3}], 'channels': [{'sampler': 0, "        \
+    "'target': {'node': " #node ", 'path': 'rotation'}}]}]"
+
+START_TEST(every_repair_in_the_data_has_code) {
+    Strings ids = DB_COLUMN(shipped_db_open(test_arena), "SELECT id FROM repair");
+    ck_assert_uint_gt(ids.count, 30);
+    for (size_t i = 0; i < ids.count; i++) {
+        ck_assert_msg(operation_named(ids.at[i]) || described_has(ids.at[i]), "%s", ids.at[i]);
+    }
+}
+
+START_TEST(baking_a_mirror_keeps_the_shape_and_the_front) {
+    Job job = job_on(
+        "'nodes': [{'name': 'Arm', 'mesh': 0, 'scale': [-2, 1, 3], 'translation': [5, 0, 0]}]");
+    Error error;
+    const char *text = NULL;
+    ck_assert(job_run(&job, &bake_transforms, &error));
+    Asset *after = written(&job, &text);
+    assert_row(after, "/meshes/0/primitives/0/attributes/POSITION", 1, (double[]){3, 0, 0});
+    assert_row(after, "/meshes/0/primitives/0/attributes/NORMAL", 0, (double[]){0, 0, 1});
+    assert_row(after, "/meshes/0/primitives/0/targets/0/POSITION", 0, (double[]){0, 0, 3});
+    assert_row(after, "/meshes/0/primitives/0/indices", 1, (double[]){2});
+    ck_assert(strstr(text, "Arm") && strstr(text, "Corners") && !strstr(text, "scale"));
+}
+
+START_TEST(baking_above_an_animation_is_declined) {
+    Job job =
+        job_on("'nodes': [{'children': [1], 'scale': [-1, 1, 1]}, {'mesh': 0}], " ANIMATED(1));
+    Error error;
+    ck_assert(!job_run(&job, &bake_transforms, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "an animation"));
+}
+
+START_TEST(extras_and_unknown_extensions_survive_as_written) {
+    Job job = job_on("'extensionsUsed': ['ACME_mass'], 'extras': {'id': 9007199254740993, 'tenth': "
+                     "0.10000000000000002, 'one': 1.0},"
+                     "'nodes': [{'mesh': 0, 'scale': [-1, 1, 1]}], 'extensions': {'ACME_mass': "
+                     "{'accessor': 3}}");
+    Error error;
+    const char *text = NULL;
+    ck_assert(job_run(&job, &bake_transforms, &error));
+    Asset *after = written(&job, &text);
+    ck_assert(strstr(text, "9007199254740993") && strstr(text, "0.10000000000000002") &&
+              strstr(text, "\"one\": 1.0"));
+    assert_row(after, "/extensions/ACME_mass/accessor", 1, (double[]){0, 0.6, 0, 0.8});
+}
+
+START_TEST(converting_reaches_nodes_morphs_and_animations) {
+    Job job = job_on(
+        "'nodes': [{'mesh': 0, 'translation': [0, 10, 0], 'scale': [1, 2, 3], 'camera': 0}],"
+        "'cameras': [{'type': 'perspective', 'perspective': {'yfov': 1, 'znear': 10}}], " ANIMATED(
+            0));
+    Conversion conversion;
+    Error error;
+    const char *text = NULL;
+    Strings words = strings_split(test_arena, "y-up:z-up cm:m", ' ');
+    ck_assert(conversion_parse(&conversion, &words, &error) &&
+              conversion_apply(&job, &conversion, &error));
+    Asset *after = written(&job, &text);
+    GltfBounds bounds;
+    ck_assert(gltf_bounds(&bounds, after->model, &(GltfPlacement){0}));
+    ck_assert_double_eq_tol(bounds.max[2], 0.14, 1e-6);
+    assert_row(after, "/meshes/0/primitives/0/targets/0/POSITION", 0, (double[]){0, -0.01, 0});
+    assert_row(after, "/animations/0/samplers/0/output", 1, (double[]){0, 0, 0.6, 0.8});
+    ck_assert_double_eq_tol(gltf_json_at(after->json, "/cameras/0/perspective/znear")->valuedouble,
+                            0.1, 1e-9);
+    ck_assert_double_eq_tol(node_matrix(after->items[ASSET_NODES].at[1]).at[2][1], 1, 1e-9);
+}
+
+START_TEST(a_change_of_hand_turns_rotations_the_other_way) {
+    Job job = job_on("'nodes': [{'mesh': 0}], " ANIMATED(0));
+    Conversion conversion;
+    Error error;
+    const char *text = NULL;
+    Strings words = strings_split(test_arena, "left:right", ' ');
+    ck_assert(conversion_parse(&conversion, &words, &error) &&
+              conversion_apply(&job, &conversion, &error));
+    Asset *after = written(&job, &text);
+    assert_row(after, "/animations/0/samplers/0/output", 1, (double[]){0, -0.6, 0, 0.8});
+    assert_row(after, "/meshes/0/primitives/0/indices", 1, (double[]){2});
+}
+
+START_TEST(a_new_root_leaves_an_animated_node_alone) {
+    Job job = job_on("'nodes': [{'mesh': 0, 'translation': [0, 1, 0]}], " ANIMATED(0));
+    Error error;
+    const char *text = NULL;
+    job_add_place(&job, "/nodes/0/translation");
+    ck_assert(job_run(&job, &add_root, &error) && job_run(&job, &add_uvs, &error));
+    Asset *after = written(&job, &text);
+    GltfTransform root;
+    ck_assert(gltf_only_root(&root, after->model) && root.translation[1] == 0);
+    ck_assert_double_eq(gltf_own_bounds(after->model)->max[1], 3);
+    assert_row(after, "/meshes/0/primitives/0/attributes/TEXCOORD_0", 2, (double[]){0, 0});
+}
+
+START_TEST(each_corner_finds_its_colour_in_the_texture) {
+    Job job = job_on("'nodes': [{'mesh': 0}]");
+    Error error;
+    const char *text = NULL;
+    json_add_number((cJSON *)gltf_json_at(job.asset->json, "/meshes/0/primitives/0/attributes"),
+                    "COLOR_0", 0);
+    job_add_place(&job, "/meshes/0/primitives/0/attributes/COLOR_0");
+    ck_assert(!job_run(&job, &colors_to_materials, &error) &&
+              job_run(&job, &colors_to_texture, &error));
+    Asset *after = written(&job, &text);
+    Pixels pixels;
+    ck_assert_ptr_null(slot_pixels(&pixels, test_arena, after,
+                                   slot_base_color(after->items[ASSET_MATERIALS].at[0])));
+    Table uvs = table_read(
+        after, gltf_json_at(after->json, "/meshes/0/primitives/0/attributes/TEXCOORD_0"));
+    for (size_t i = 0; i < 3; i++) {
+        const uint8_t *level =
+            pixels.at[(size_t)(table_at(&uvs, i, 1) * 4) * 4 + (size_t)(table_at(&uvs, i, 0) * 4)];
+        ck_assert_uint_eq(level[0], i == 1 ? 255 : 0);
+        ck_assert_uint_eq(level[1], i == 2 ? 255 : 0);
+    }
+}
+
+START_TEST(only_hard_edges_become_a_mask) {
+    Job job = job_on("'nodes': [{'mesh': 0}], 'materials': [{'alphaMode': 'BLEND'}]");
+    cJSON *material = job.asset->items[ASSET_MATERIALS].at[0];
+    Pixels pixels = pixels_new(test_arena, 2, 2);
+    Error error;
+    pixels.at[0][3] = _i == 0 ? 0 : 128;
+    slot_set_pixels(&job, tree_object(tree_object(material, PBR), "baseColorTexture"), &pixels,
+                    "leaf");
+    job_add_place(&job, "/materials/0/alphaMode");
+    ck_assert_int_eq(job_run(&job, &blend_to_mask, &error), _i == 0);
+    ck_assert_str_eq(json_string(material, "alphaMode"), _i == 0 ? "MASK" : "BLEND");
+}
+
+START_TEST(an_image_is_measured_before_it_is_decoded) {
+    Pixels pixels = pixels_new(test_arena, 3, 2);
+    pixels.at[4][3] = 7;
+    Buf png = pixels_to_png(test_arena, &pixels);
+    Error error;
+    ck_assert(pixels_decode(&pixels, test_arena, (uint8_t *)png.data, png.size, &error));
+    ck_assert_uint_eq(pixels.at[4][3], 7);
+    png.data[17] = png.data[21] = 1;
+    ck_assert(!pixels_decode(&pixels, test_arena, (uint8_t *)png.data, png.size, &error));
+    ck_assert_ptr_nonnull(strstr(error.message, "the limit"));
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, every_repair_in_the_data_has_code);
+    tcase_add_test(tests, baking_a_mirror_keeps_the_shape_and_the_front);
+    tcase_add_test(tests, baking_above_an_animation_is_declined);
+    tcase_add_test(tests, extras_and_unknown_extensions_survive_as_written);
+    tcase_add_test(tests, converting_reaches_nodes_morphs_and_animations);
+    tcase_add_test(tests, a_change_of_hand_turns_rotations_the_other_way);
+    tcase_add_test(tests, a_new_root_leaves_an_animated_node_alone);
+    tcase_add_test(tests, each_corner_finds_its_colour_in_the_texture);
+    tcase_add_loop_test(tests, only_hard_edges_become_a_mask, 0, 2);
+    tcase_add_test(tests, an_image_is_measured_before_it_is_decoded);
+}
