@@ -42,10 +42,10 @@ exit 3
 $ rm outside/more.xacro; caniload check p --stack jazzy
 
 # fix edits what a template spells out, and prints the edit for what it works out.
-$ echo '. "$SOURCE/tests/cli/parts.sh"' > parts; rm -r p; . ./parts; robot "$(visual '0 0 0') $(upright)"; mv p/r.urdf p/r.xacro; \
-  sed -i 's|package://p|file://$(find p)|' p/r.xacro; caniload fix p --stack jazzy --stack lyrical --out literal >/dev/null && cat literal/r.xacro
+$ echo '. "$SOURCE/tests/cli/parts.sh"' > parts; rm -r p; . ./parts; robot "$(visual '0 0 0') $(upright)"; mv p/r.urdf p/r.xacro; sed -i 's|>p<|>part<|' p/package.xml; \
+  sed -i 's|package://p|file://$(find part)|' p/r.xacro; caniload fix p --stack jazzy --stack lyrical --out literal >/dev/null && cat literal/r.xacro
 > rpy='1.570796327 0 0'
-> file://$(find p)/m.GLTF
+> file://$(find part)/m.GLTF
 $ sed -i 's|m.gltf|${\&quot;m\&quot;}.gltf|' p/r.xacro; caniload fix p --stack jazzy --stack lyrical --out worked; cmp p/r.xacro worked/r.xacro
 > Edits to make by hand
 > rename the file to m.GLTF
