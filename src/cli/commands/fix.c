@@ -8,8 +8,8 @@
 #include "cli/recheck.h"
 #include "db/user.h"
 #include "fix/deliver.h"
-#include "fix/planner.h"
-#include "report/fix_report.h"
+#include "fix/planner/planner.h"
+#include "report/fix/fix_report.h"
 
 typedef struct {
     Cli *cli;

@@ -1,4 +1,4 @@
-#include "report/fix_report.h"
+#include "report/fix/fix_report.h"
 
 #include "base/path.h"
 #include "base/relative.h"

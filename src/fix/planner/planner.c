@@ -1,4 +1,4 @@
-#include "fix/planner.h"
+#include "fix/planner/planner.h"
 
 #include "base/file.h"
 #include "base/path.h"
