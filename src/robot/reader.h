@@ -28,7 +28,7 @@ NEVER_NULL Scope *reader_add_scope(Reader *reader, PoseFrame *frame);
 Shape *reader_add_shape(Reader *reader, Link *link, const XmlElement *element, UseOrigin format);
 void reader_add_mesh(Reader *reader, Shape *shape, Reference reference);
 
-void read_urdf(Reader *reader, const XmlElement *robot);
+void read_urdf(Reader *reader, const XmlElement *root);
 /* The children of `parent`. Shapes go to `link`, which may be NULL. */
 void read_sdf(Reader *reader, const XmlElement *parent, Scope *scope, Link *link);
 

@@ -1,6 +1,6 @@
 /* Detect, apply and detect again, until nothing improves. */
-#ifndef CANILOAD_FIX_PLANNER_H
-#define CANILOAD_FIX_PLANNER_H
+#ifndef CANILOAD_FIX_PLANNER_PLANNER_H
+#define CANILOAD_FIX_PLANNER_PLANNER_H
 
 #include "fix/mending.h"
 
