@@ -136,6 +136,16 @@ CREATE TABLE behaviour (
   report_holds INTEGER                  -- what the report says
 ) STRICT, WITHOUT ROWID;
 
+-- A report that a behaviour changes in a release. It counts until that release is indexed.
+CREATE TABLE announcement (
+  behaviour TEXT NOT NULL REFERENCES behaviour,  -- what changes
+  release   TEXT NOT NULL,     -- the first of its line with the change, or the last known to lack it
+  released  INTEGER NOT NULL,  -- 1 for the former
+  holds     INTEGER NOT NULL,  -- the behaviour, after the change
+  report    TEXT NOT NULL REFERENCES report,  -- who says so
+  PRIMARY KEY (behaviour, release)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE feature (
   id        TEXT NOT NULL PRIMARY KEY,  -- stable
   position  INTEGER NOT NULL,  -- display order

@@ -12,6 +12,7 @@ CREATE TABLE verdict (
   summary  TEXT NOT NULL,  -- what the user gets
   remedy   TEXT,           -- what to do
   notes    TEXT,           -- why the evidence is no stronger
+  nearest  TEXT,           -- for U, the evidence on the releases that it is carried from: 'R on 14.1.22'
   PRIMARY KEY (stack, consumer, feature)
 ) STRICT, WITHOUT ROWID;
 
@@ -26,7 +27,7 @@ CREATE TABLE resolved_setting (
 -- One row for each feature, consumer and named stack: what `query` answers.
 CREATE VIEW support AS
   SELECT stack, consumer, feature, title, topic AS feature_group, outcome, severity, evidence,
-         case_id, summary, verdict.remedy, notes
+         case_id, summary, verdict.remedy, notes, nearest
   FROM verdict JOIN feature ON feature.id = verdict.feature;
 
 -- The versions and build options of each named stack.

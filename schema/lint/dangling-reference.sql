@@ -25,6 +25,7 @@ WITH reference (owner, kind, id) AS (
   UNION SELECT 'fixture ' || id, 'feature', feature FROM fixture
   UNION SELECT 'intent ' || intent, 'feature', feature FROM intent_way
   UNION SELECT 'report ' || report, 'feature', feature FROM claim
+  UNION SELECT 'report ' || report, 'behaviour', behaviour FROM announcement
   UNION SELECT 'stack ' || stack, 'setting', name FROM stack_setting
   UNION SELECT 'stack ' || stack, 'setting', component FROM stack_pin
   UNION SELECT 'run ' || run, 'setting', name FROM run_setting

@@ -8,3 +8,10 @@ INSERT INTO claim
          json_extract(value, '$.consumer'), json_extract(value, '$.outcome'),
          json_extract(value, '$.tag'), json_extract(value, '$.text'), json_extract(value, '$.correction')
   FROM item, json_each(doc, '$.claims') WHERE kind = 'reports';
+
+INSERT INTO announcement
+  SELECT ltrim(changed.value, '!'), release.value, list.key = 'from', changed.value NOT GLOB '!*',
+         json_extract(doc, '$.id')
+  FROM item, json_each(doc, '$.changes') AS change, json_each(change.value, '$.behaviours') AS changed,
+       json_each(change.value) AS list, json_each(list.value) AS release
+  WHERE kind = 'reports' AND list.key IN ('from', 'after');

@@ -5,6 +5,7 @@
 #include "report/verdict_text.h"
 #include "verdict/advice.h"
 #include "verdict/history.h"
+#include "verdict/nearest.h"
 
 enum { GAP = 2 };
 
@@ -32,8 +33,16 @@ static Layout layout_for(Term *out, Engine *engine, const Targets *targets, size
         layout.stack_column = layout.answer_column;
         layout.answer_column += stacks + GAP;
     }
-    layout.text_column = layout.answer_column + ANSWER_COLUMNS;
+    layout.text_column = layout.answer_column;
     return layout;
+}
+
+static void make_room_for_tags(Layout *layout, const Verdicts *verdicts) {
+    for (size_t i = 0; i < verdicts->count; i++) {
+        size_t end =
+            layout->answer_column + answer_columns(verdict_tag(layout->engine, verdicts->at[i]));
+        layout->text_column = end > layout->text_column ? end : layout->text_column;
+    }
 }
 
 /* Each consumer's stacks together, so that a change along them is easy to see. */
@@ -64,7 +73,7 @@ static void show_row(const Layout *layout, const Verdicts *rows, size_t index, c
         term_put(layout->out, STYLE_PLAIN, "%s", verdict->stack->name);
     }
     term_pad(layout->out, layout->answer_column);
-    verdict_text_answer(layout->out, verdict);
+    verdict_text_answer(layout->out, verdict, verdict_tag(layout->engine, verdict));
     if (repeats(rows, index)) {
         term_line(layout->out, layout->text_column, STYLE_DIM, "The same. %s", aside);
         return;
@@ -73,18 +82,6 @@ static void show_row(const Layout *layout, const Verdicts *rows, size_t index, c
     if (aside[0]) {
         term_line(layout->out, layout->text_column, STYLE_DIM, "%s", aside);
     }
-}
-
-static const char *fix_text(Engine *engine, const Verdict *verdict) {
-    Fix fix = history_nearest_fix(engine, verdict);
-    if (!fix.component) {
-        return NULL;
-    }
-    return arena_printf(engine->arena,
-                        release_is_ref(fix.release)
-                            ? "Fixed on %s's %s, after its last indexed release."
-                            : "Fixed in %s %s.",
-                        fix.component, release_title(engine->arena, fix.release));
 }
 
 /* Where a report is right, only those who ask about its own stack are told. */
@@ -103,8 +100,9 @@ static void show_verdict(const Layout *layout, const Verdicts *rows, size_t inde
     for (size_t i = 0; i < verdict->notes.count; i++) {
         VEC_PUSH(arena, &asides, verdict->notes.at[i]);
     }
-    const char *seen =
-        verdict->observation || !repeats(rows, index) ? verdict_text_seen(arena, verdict) : NULL;
+    bool told =
+        repeats(rows, index) || nearest_evidence(layout->engine, verdict).evidence > EVIDENCE_S;
+    const char *seen = verdict->observation || !told ? verdict_text_seen(arena, verdict) : NULL;
     if (seen) {
         VEC_PUSH(arena, &asides, seen);
     }
@@ -116,9 +114,9 @@ static void show_verdict(const Layout *layout, const Verdicts *rows, size_t inde
                       candidate->rule_case->summary);
         }
     }
-    const char *fix = fix_text(layout->engine, verdict);
-    if (fix) {
-        term_line(layout->out, layout->text_column, STYLE_GREEN, "%s", fix);
+    Fix fix = history_nearest_fix(layout->engine, verdict);
+    if (fix.component) {
+        term_line(layout->out, layout->text_column, STYLE_GREEN, "%s.", fix_text(arena, fix));
     }
 }
 
@@ -187,6 +185,7 @@ void answer_text(Term *out, Engine *engine, const Verdicts *verdicts, const Targ
                  Evidence least) {
     Layout layout = layout_for(out, engine, targets, GAP);
     Verdicts rows = by_consumer(engine->arena, verdicts);
+    make_room_for_tags(&layout, &rows);
     feature_text_heading(out, verdicts->at[0]->feature, targets_only_stack(targets));
     for (size_t i = 0; i < rows.count; i++) {
         show_verdict(&layout, &rows, i, least);
@@ -206,9 +205,18 @@ static void put_cells(Term *out, const Verdicts *row, size_t width, bool consume
     term_newline(out);
 }
 
+/* "U,R": a cell has no room for the release. */
+static const char *short_tag(Engine *engine, const Verdict *verdict) {
+    Evidence nearest = nearest_evidence(engine, verdict).evidence;
+    const char *own = evidence_name(verdict->evidence);
+    return nearest == EVIDENCE_U
+               ? own
+               : arena_printf(engine->arena, "%s,%s", own, evidence_name(nearest));
+}
+
 void answer_text_overview(Term *out, Engine *engine, const Features *features,
                           const Targets *targets) {
-    size_t width = ANSWER_COLUMNS;
+    size_t width = answer_columns("U,R") - 1;
     for (size_t i = 0; i < targets->count; i++) {
         size_t name = term_columns(engine->arena, targets->at[i].stack->name) + GAP;
         width = name > width ? name : width;
@@ -222,15 +230,15 @@ void answer_text_overview(Term *out, Engine *engine, const Features *features,
         }
         for (size_t j = 0; j < row.count; j++) {
             term_pad(out, GAP + j * width);
-            verdict_text_answer(out, row.at[j]);
+            verdict_text_answer(out, row.at[j], short_tag(engine, row.at[j]));
         }
         term_pad(out, GAP + row.count * width);
         term_put(out, STYLE_PLAIN, "%s", features->at[i]->id);
         term_newline(out);
     }
     term_line(out, 0, STYLE_DIM,
-              "Each cell is the worst that the feature comes to. Ask for one id to see why, and "
-              "the fix.");
+              "Each cell is the worst that the feature comes to. A second tag is that of the "
+              "nearest indexed release. Ask for one id to see why, and the fix.");
 }
 
 void answer_text_intent(Term *out, Engine *engine, const Intent *intent, const RankedWays *ways,
@@ -239,6 +247,9 @@ void answer_text_intent(Term *out, Engine *engine, const Intent *intent, const R
     Layout layout = layout_for(out, engine, targets, sizeof "1. " - 1 + GAP);
     term_line(out, 0, STYLE_BOLD, "%s%s%s: the ways to get it, best first", intent->title,
               stack ? ", on " : "", stack ? stack->name : "");
+    for (size_t i = 0; i < ways->count; i++) {
+        make_room_for_tags(&layout, &ways->at[i].verdicts);
+    }
     for (size_t i = 0; i < ways->count; i++) {
         term_newline(out);
         term_put(out, STYLE_BOLD, "%zu. ", i + 1);
@@ -263,6 +274,8 @@ static void add_advice(cJSON *result, Engine *engine, const Verdict *verdict,
         cJSON *fixed = json_add_object(result, "fixed_in");
         json_add_string(fixed, "component", fix.component);
         json_add_string(fixed, "version", fix.release);
+        json_add_bool(fixed, "whole", fix.whole);
+        json_add_bool(fixed, "reported", fix.reported);
     }
     Verdicts failures = advice_failures(engine, verdict, targets);
     for (size_t i = 0; i < failures.count; i++) {

@@ -2,6 +2,7 @@
 
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
+#include "verdict/nearest.h"
 
 enum { SECTION = 2, ITEM = 4, DETAIL = 14, LINES_BEFORE = 1, LINES_AFTER = 3 };
 
@@ -11,6 +12,11 @@ static const char *truth_name(Truth truth) {
 
 static Evidence decider_evidence(const Decider *decider) {
     return decider_is_read(decider) ? EVIDENCE_S : EVIDENCE_U;
+}
+
+static const char *report_of(const Decider *decider) {
+    bool announced = decider->reading && decider->reading->report;
+    return announced ? decider->reading->report : decider->condition->behaviour->report;
 }
 
 static const SourcePlace *place_of(Engine *engine, const Decider *decider) {
@@ -49,7 +55,7 @@ static void show_basis(Term *out, Engine *engine, const Decider *decider,
     } else if (decider->truth == TRUTH_UNKNOWN) {
         term_line(out, DETAIL, STYLE_DIM, "%s", decider_doubt(engine->arena, decider));
     } else {
-        Report report = report_get(engine, behaviour->report);
+        Report report = report_get(engine, report_of(decider));
         term_line(out, DETAIL, STYLE_DIM, "%s, from a report: %s. %s", behaviour->id, report.title,
                   report.source);
     }
@@ -127,7 +133,7 @@ static void show_claims(Term *out, Engine *engine, const Verdict *verdict) {
 
 void chain_text(Term *out, Engine *engine, const Verdict *verdict, SourceReader read_source) {
     term_put(out, STYLE_BOLD, "%s on %s: ", verdict->consumer, verdict->stack->name);
-    verdict_text_answer(out, verdict);
+    verdict_text_answer(out, verdict, verdict_tag(engine, verdict));
     term_newline(out);
     term_line(out, SECTION, STYLE_PLAIN, "%s", verdict->summary);
     for (size_t i = 0; i < verdict->notes.count; i++) {
@@ -165,7 +171,7 @@ static void add_deciders(cJSON *array, Engine *engine, const Deciders *deciders)
             json_add_string(entry, "component", behaviour->component);
             json_add_string(entry, "version", decider->reading ? decider->reading->release : NULL);
             json_add_string(entry, "evidence", evidence_name(decider_evidence(decider)));
-            json_add_string(entry, "report", behaviour->report);
+            json_add_string(entry, "report", report_of(decider));
             json_add_strings(entry, "pull_requests", &pulls);
         }
         const SourcePlace *place = place_of(engine, decider);

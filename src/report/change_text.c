@@ -2,6 +2,8 @@
 
 #include "base/path.h"
 #include "base/str.h"
+#include "report/verdict_text.h"
+#include "verdict/nearest.h"
 
 enum { OUTCOME_COLUMN = 10, TAG_COLUMN = 29, TITLE_COLUMN = 33, BODY_COLUMN = 10, MOST_FILES = 12 };
 
@@ -69,7 +71,14 @@ static Style style_of(const Change *change) {
                                                                                      : STYLE_YELLOW;
 }
 
-static void put_heading(Term *term, const Change *change, ChangeDetail detail) {
+const char *change_tag(Engine *engine, const Change *change) {
+    const Verdict *sides[] = {change->before, change->after};
+    bool doubted = change->evidence < sides[0]->evidence && change->evidence < sides[1]->evidence;
+    return doubted ? evidence_name(change->evidence)
+                   : verdicts_tag(engine, &(Verdicts){sides, 2, 2});
+}
+
+static void put_heading(Term *term, Engine *engine, const Change *change, ChangeDetail detail) {
     const Feature *feature = change->after->feature;
     term_pad(term, 2);
     term_put(term, STYLE_PLAIN, "%s", change->after->consumer);
@@ -77,7 +86,7 @@ static void put_heading(Term *term, const Change *change, ChangeDetail detail) {
     term_put(term, style_of(change), "%s -> %s", outcome_name(change->from),
              outcome_name(change->to));
     term_pad(term, TAG_COLUMN);
-    term_put(term, STYLE_PLAIN, "[%s]", evidence_name(change->evidence));
+    term_put(term, STYLE_PLAIN, "[%s] ", change_tag(engine, change));
     if (detail == DETAIL_ALL) {
         term_line(term, TITLE_COLUMN, STYLE_BOLD, "%s (%s)", feature->title, feature->id);
     } else {
@@ -130,7 +139,7 @@ static void put_entry(Term *term, Engine *engine, const Changes *changes, size_t
             continue;
         }
         done[i] = true;
-        put_heading(term, change, detail);
+        put_heading(term, engine, change, detail);
         if (change->remedy && detail >= DETAIL_REMEDY) {
             strings_add_once(engine->arena, &remedies, change->remedy);
         }
@@ -152,8 +161,8 @@ static void put_entry(Term *term, Engine *engine, const Changes *changes, size_t
     }
     Fix fix = change_nearest_fix(engine, lead);
     if (fix.component) {
-        term_line(term, BODY_COLUMN, STYLE_GREEN, "Fixed in %s %s, so skip to that release.",
-                  fix.component, fix.release);
+        term_line(term, BODY_COLUMN, STYLE_GREEN, "%s, so skip to that release.",
+                  fix_text(engine->arena, fix));
     }
     put_files(term, &files, detail);
 }
@@ -168,7 +177,7 @@ void changes_text(Term *term, Engine *engine, const Changes *changes, ChangeDeta
     bool *done = ARENA_ARRAY(engine->arena, bool, changes->count);
     for (size_t i = 0; i < changes->count; i++) {
         if (detail == DETAIL_LINE) {
-            put_heading(term, &changes->at[i], detail);
+            put_heading(term, engine, &changes->at[i], detail);
         } else if (!done[i]) {
             put_entry(term, engine, changes, i, done, detail);
         }

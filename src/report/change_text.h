@@ -20,5 +20,7 @@ NEVER_NULL const char *flip_text(Engine *engine, const Flip *flip, ChangeDetail 
 
 /* The nearest release that mends a regression; zeroed if none does. */
 Fix change_nearest_fix(Engine *engine, const Change *change);
+/* The tag of its weaker side. */
+NEVER_NULL const char *change_tag(Engine *engine, const Change *change);
 
 #endif

@@ -2,6 +2,20 @@
 
 #include "verdict/advice.h"
 #include "verdict/claim.h"
+#include "verdict/nearest.h"
+
+static void nearest_json(cJSON *result, Engine *engine, const Verdict *verdict) {
+    Nearest nearest = nearest_evidence(engine, verdict);
+    if (nearest.releases.count == 0) {
+        return;
+    }
+    cJSON *object = json_add_object(result, "nearest");
+    json_add_string(object, "evidence", evidence_name(nearest.evidence));
+    cJSON *releases = json_add_object(object, "releases");
+    for (size_t i = 0; i < nearest.releases.count; i++) {
+        json_add_string(releases, nearest.releases.at[i].name, nearest.releases.at[i].value);
+    }
+}
 
 cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict) {
     const RuleCase *rule_case = verdict->rule_case;
@@ -13,6 +27,7 @@ cJSON *verdict_json_add(cJSON *array, Engine *engine, const Verdict *verdict) {
     json_add_string(result, "outcome", outcome_name(verdict->outcome));
     json_add_string(result, "severity", severity_name(verdict->severity));
     json_add_string(result, "evidence", evidence_name(verdict->evidence));
+    nearest_json(result, engine, verdict);
     json_add_string(result, "summary", verdict->summary);
     json_add_string(result, "remedy", verdict->remedy);
     Strings next = advice_leads_to(engine->arena, verdict->leads_to);

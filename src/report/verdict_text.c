@@ -1,6 +1,7 @@
 #include "report/verdict_text.h"
 
 #include <ctype.h>
+#include <string.h>
 
 #include "base/str.h"
 #include "stack/version.h"
@@ -13,7 +14,7 @@ Style outcome_style(Outcome outcome, Severity severity) {
     return severity == SEVERITY_ERROR ? STYLE_RED : STYLE_YELLOW;
 }
 
-void verdict_text_answer(Term *out, const Verdict *verdict) {
+void verdict_text_answer(Term *out, const Verdict *verdict, const char *tag) {
     if (!verdict_applies(verdict)) {
         term_put(out, STYLE_DIM, "n/a");
         return;
@@ -22,7 +23,21 @@ void verdict_text_answer(Term *out, const Verdict *verdict) {
     term_put(out, outcome_style(verdict->outcome, verdict->severity), "%s",
              outcome_name(verdict->outcome));
     term_pad(out, start + sizeof "crashes ");
-    term_put(out, STYLE_PLAIN, "[%s]", evidence_name(verdict->evidence));
+    term_put(out, STYLE_PLAIN, "[%s]", tag);
+}
+
+size_t answer_columns(const char *tag) {
+    return sizeof "crashes []  " + strlen(tag);
+}
+
+const char *fix_text(Arena *arena, Fix fix) {
+    const char *how = fix.whole ? "Fixed" : "Mostly fixed";
+    if (release_is_ref(fix.release)) {
+        return arena_printf(arena, "%s on %s's %s, after its last indexed release", how,
+                            fix.component, release_title(arena, fix.release));
+    }
+    return arena_printf(arena, "%s in %s %s%s", how, fix.component, fix.release,
+                        fix.reported ? " (as reported)" : "");
 }
 
 void feature_text_heading(Term *out, const Feature *feature, const Stack *stack) {

@@ -4,14 +4,15 @@
 
 #include "report/term.h"
 #include "verdict/claim.h"
+#include "verdict/history.h"
 #include "verdict/target.h"
 
-/* The columns that verdict_text_answer takes, with the gap after it. */
-enum { ANSWER_COLUMNS = 14 };
-
 Style outcome_style(Outcome outcome, Severity severity);
-/* "ignored  [S]" */
-void verdict_text_answer(Term *out, const Verdict *verdict);
+/* "ignored  [S]", with that tag; and the columns that it takes, with a gap after it. */
+void verdict_text_answer(Term *out, const Verdict *verdict, const char *tag);
+size_t answer_columns(const char *tag);
+/* "Fixed in gz-common 7.3.1", with no full stop. There must be a fix. */
+NEVER_NULL const char *fix_text(Arena *arena, Fix fix);
 /* "Title (id)", and ", on STACK" if `stack` is given. */
 void feature_text_heading(Term *out, const Feature *feature, const Stack *stack);
 /* Names the verdicts' targets as briefly as the others allow: "gazebo on jazzy and kilted, and

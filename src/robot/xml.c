@@ -161,7 +161,9 @@ static const char *with_blank_comments(Arena *arena, const char *bytes, size_t s
             break;
         }
         for (char *inside = at + 4; comment && inside < end; inside++) {
-            *inside = *inside == '\n' || *inside == '\r' ? *inside : ' ';
+            if (*inside != '\n' && *inside != '\r') {
+                *inside = ' ';
+            }
         }
         at = end;
     }

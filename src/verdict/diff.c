@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/str.h"
+#include "verdict/announced.h"
 
 static Strings *list_under(Arena *arena, Map *map, const char *key) {
     Strings *list = map_get(map, key);
@@ -65,9 +66,10 @@ static Truth likeliest_truth(const Comparison *comparison, const Stack *stack,
         const char *value = stack_get(stack, condition->option);
         return !value ? TRUTH_UNKNOWN : str_eq(value, "yes") ? TRUTH_YES : TRUTH_NO;
     }
-    const char *release =
-        likeliest_release(placement_in(comparison, stack, condition->behaviour->component));
-    return release ? reading_of(comparison->engine, condition->behaviour, release)->truth
+    const Placement *placement = placement_in(comparison, stack, condition->behaviour->component);
+    const char *release = likeliest_release(placement);
+    return release ? reading_as_placed(comparison->engine, condition->behaviour, placement, release)
+                         ->truth
                    : TRUTH_UNKNOWN;
 }
 

@@ -1,6 +1,7 @@
 #include "verdict/evaluate.h"
 
 #include "base/str.h"
+#include "verdict/announced.h"
 
 typedef struct {
     Engine *engine;
@@ -40,11 +41,13 @@ static Decider decide(const Situation *situation, const Condition *condition) {
     }
     decider.placement = choice->placement;
     if (choice->release) {
-        decider.reading = reading_of(situation->engine, condition->behaviour, choice->release);
+        decider.reading = reading_as_placed(situation->engine, condition->behaviour,
+                                            choice->placement, choice->release);
         /* A tip that was indexed before this behaviour was written has nothing to add. */
         if (!decider.reading->indexed && str_eq(choice->release, choice->placement->next)) {
-            decider.reading = reading_of(situation->engine, condition->behaviour,
-                                         choice->placement->releases.at[0]);
+            decider.reading =
+                reading_as_placed(situation->engine, condition->behaviour, choice->placement,
+                                  choice->placement->releases.at[0]);
         }
         decider.truth = decider.reading->truth;
     }

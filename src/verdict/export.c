@@ -2,7 +2,7 @@
 
 #include "base/str.h"
 #include "db/user.h"
-#include "verdict/verdict.h"
+#include "verdict/nearest.h"
 
 static void copy_frames(Db *to, Db *from) {
     Strings hashes = DB_COLUMN(from, "SELECT hash FROM user.frame");
@@ -35,11 +35,13 @@ static void add_verdicts(Db *to, Engine *engine, const Stack *stack, const char 
     for (size_t i = 0; i < features.count; i++) {
         const Verdict *verdict = verdict_of(engine, features.at[i], consumer, stack);
         if (verdict_applies(verdict)) {
-            DB_RUN(to, "INSERT INTO verdict VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''))",
+            Nearest nearest = nearest_evidence(engine, verdict);
+            DB_RUN(to, "INSERT INTO verdict VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?)",
                    stack->name, consumer, verdict->feature->id, outcome_name(verdict->outcome),
                    severity_name(verdict->severity), evidence_name(verdict->evidence),
                    verdict->rule_case ? verdict->rule_case->id : NULL, verdict->summary,
-                   verdict->remedy, strings_join(engine->arena, &verdict->notes, " "));
+                   verdict->remedy, strings_join(engine->arena, &verdict->notes, " "),
+                   nearest_text(engine->arena, &nearest));
         }
     }
 }

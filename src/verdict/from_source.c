@@ -47,12 +47,20 @@ static void grade(Verdict *verdict, Engine *engine) {
     Strings coarse = {0};
     Strings changed = {0};
     Strings reported = {0};
+    Strings announced = {0};
     bool read = false;
     for (size_t i = 0; i < verdict->deciders.count; i++) {
         const Decider *decider = &verdict->deciders.at[i];
         const Behaviour *behaviour = decider->condition->behaviour;
         if (!behaviour || decider_is_read(decider)) {
             read = read || behaviour;
+            continue;
+        }
+        if (decider->reading->report) {
+            Report report = report_get(engine, decider->reading->report);
+            strings_add_once(arena, &announced,
+                             arena_printf(arena, "%s %s: %s (%s)", behaviour->component,
+                                          decider->reading->release, report.title, report.source));
             continue;
         }
         const Placement *placement = decider->placement;
@@ -74,6 +82,7 @@ static void grade(Verdict *verdict, Engine *engine) {
     if (verdict->rule_case->report) {
         strings_add_once(arena, &reported, report_get(engine, verdict->rule_case->report).title);
     }
+    add_note(verdict, arena, "Reported from", &announced);
     add_note(verdict, arena, "Carried from", &carried);
     add_note(verdict, arena, "The same in every indexed release of", &coarse);
     add_note(verdict, arena, "Code changed since review in", &changed);

@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "stack/version.h"
+#include "verdict/announced.h"
 
 bool verdicts_agree(const Verdict *a, const Verdict *b) {
     return a->outcome == b->outcome && rule_cases_agree(a->rule_case, b->rule_case);
@@ -31,7 +32,7 @@ static const Verdict *on_indexed_releases(Engine *engine, const Verdict *verdict
 static LineHistory walk_line(Engine *engine, const Verdict *verdict, const char *component,
                              const char *line) {
     LineHistory history = {component, line, {0}};
-    Strings releases = placement_line_releases(engine, component, line);
+    Strings releases = releases_with_announced(engine, component, line);
     for (size_t i = 0; i < releases.count; i++) {
         const Verdict *there = with_release(engine, verdict, component, releases.at[i]);
         if (history.spans.count == 0 ||
@@ -91,11 +92,18 @@ static bool reads_alike(Engine *engine, const Rule *rule, const char *component,
     return true;
 }
 
+/* What is left of the fault is at most a note. */
+static bool mends(const Verdict *later, const Verdict *verdict) {
+    return later->outcome == OUTCOME_WORKS ||
+           (later->outcome == OUTCOME_PARTIAL && later->severity == SEVERITY_NOTE &&
+            verdict->severity > SEVERITY_NOTE);
+}
+
 /* Most releases change nothing that a rule asks about, and those are passed over. */
-static const char *first_working(Engine *engine, const Verdict *verdict, const char *component) {
+static Fix first_mending(Engine *engine, const Verdict *verdict, const char *component) {
     const char *version = stack_get(verdict->stack, component);
     const char *line = version ? placement_line_of(engine, component, version) : NULL;
-    Strings releases = line ? placement_line_releases(engine, component, line) : (Strings){0};
+    Strings releases = line ? releases_with_announced(engine, component, line) : (Strings){0};
     size_t later = releases.count;
     while (later > 0 && version_compare_text(releases.at[later - 1], version) > 0) {
         later--;
@@ -107,12 +115,14 @@ static const char *first_working(Engine *engine, const Verdict *verdict, const c
         if (failing && !probed && reads_alike(engine, verdict->rule, component, failing, release)) {
             continue;
         }
-        if (with_release(engine, verdict, component, release)->outcome == OUTCOME_WORKS) {
-            return release;
+        const Verdict *there = with_release(engine, verdict, component, release);
+        if (mends(there, verdict)) {
+            return (Fix){component, release, there->outcome == OUTCOME_WORKS,
+                         placement_of(engine, component, release)->kind != PLACED_EXACTLY};
         }
         failing = probed ? failing : release;
     }
-    return NULL;
+    return (Fix){0};
 }
 
 Fix history_nearest_fix(Engine *engine, const Verdict *verdict) {
@@ -123,14 +133,13 @@ Fix history_nearest_fix(Engine *engine, const Verdict *verdict) {
     }
     bool can_work = false;
     for (size_t i = 0; i < verdict->rule->cases.count; i++) {
-        can_work = can_work || verdict->rule->cases.at[i].outcome == OUTCOME_WORKS;
+        can_work = can_work || verdict->rule->cases.at[i].outcome <= OUTCOME_PARTIAL;
     }
     for (size_t i = 0; can_work && i < verdict->rule->components.count; i++) {
-        const char *component = verdict->rule->components.at[i];
-        const char *release = first_working(engine, verdict, component);
-        if (release &&
-            (!fix.release || (release_is_ref(fix.release) && !release_is_ref(release)))) {
-            fix = (Fix){component, release};
+        Fix found = first_mending(engine, verdict, verdict->rule->components.at[i]);
+        if (found.release &&
+            (!fix.release || (release_is_ref(fix.release) && !release_is_ref(found.release)))) {
+            fix = found;
         }
     }
     return fix;

@@ -18,15 +18,18 @@ typedef struct {
 
 typedef VEC(LineHistory) History;
 
-/* Every line, tip included, of each component whose release changes the answer somewhere. */
+/* Every line, its tip and announced releases included, of each component whose release changes the
+ * answer somewhere. */
 History history_of(Engine *engine, const Verdict *verdict);
 
 typedef struct {
     const char *component; /* NULL if there is no fix */
     const char *release;   /* a tip where the fix is not released yet */
+    bool whole;            /* else a note remains */
+    bool reported;         /* the release is not indexed */
 } Fix;
 
-/* The nearest later release on the stack's own lines in which a known fault works. */
+/* The nearest later release on the stack's own lines that mends a known fault. */
 Fix history_nearest_fix(Engine *engine, const Verdict *verdict);
 
 /* Whether two verdicts of one rule are the same answer: the same outcome by cases that agree. */

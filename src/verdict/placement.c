@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/str.h"
+#include "stack/consumer.h"
 #include "stack/version.h"
 
 bool release_is_ref(const char *version) {
@@ -104,6 +105,14 @@ static void place_on_line(Placement *out, Engine *engine, const char *line) {
     size_t earlier = 0;
     while (earlier < known.count && version_compare_text(known.at[earlier], out->version) <= 0) {
         earlier++;
+    }
+    /* Reports name few versions, so theirs is carried to an earlier one too. */
+    bool backward =
+        earlier == 0 && known.count > 0 && !component_has_source(engine->db, out->component);
+    if (backward) {
+        out->kind = PLACED_CARRIED;
+        VEC_PUSH(engine->arena, &out->releases, known.at[0]);
+        return;
     }
     if (earlier == 0) {
         out->reason = arena_printf(

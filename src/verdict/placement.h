@@ -21,7 +21,8 @@ typedef struct {
     const char *reason; /* if nowhere: why, as a sentence */
 } Placement;
 
-/* The releases of a component with no source are the versions that reports name. */
+/* The releases of a component with no source are the versions that reports name, and the nearest on
+ * its line stands in, earlier or later. */
 NEVER_NULL const Placement *placement_of(Engine *engine, const char *component,
                                          const char *version);
 

@@ -14,6 +14,7 @@ typedef struct {
     const char *reason;     /* why the truth is unknown */
     const char *scope_hash; /* NULL unless source decided it */
     long line;
+    const char *report; /* the one that announces a change, where that overrules the source */
 } Reading;
 
 /* Where source decided it. */

@@ -73,10 +73,10 @@ exit 1
 > gz-common  7.3.1 -> 7.3.0
 
 # A vendor release that is in no table is known by its description.
-$ . "$SOURCE/tests/cli/apt-root.sh" && offer_common 0.3.90-1resolute.20270101.120000 7.90.0 && publish && caniload upgrade
+$ . "$SOURCE/tests/cli/apt-root.sh" && offer_common 0.3.90-1resolute.20270101.120000 7.3.90 && publish && caniload upgrade
 exit 3
-> gz-common  7.3.1 -> 7.90.0
-> gz-common 7.90.0 is not indexed
+> gz-common  7.3.1 -> 7.3.90
+> gz-common 7.3.90 is not indexed
 > caniload import source gz-common
 $ . "$SOURCE/tests/cli/apt-root.sh" && apt-get -s upgrade
 > caniload, on glTF in lyrical: no known change, but one cannot be ruled out

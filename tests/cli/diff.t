@@ -22,23 +22,23 @@ $ caniload diff jazzy jazzy
 > the same library versions
 
 # A release that is not indexed is judged by its branch, and is never said to change nothing.
-$ caniload diff jazzy,gz-common=5.8.0 jazzy,gz-common=5.90.0
+$ caniload diff jazzy,gz-common=5.8.0 jazzy,gz-common=5.8.90
 exit 3
 > probable change
 > Rotated only root node, in a .gltf
 > will probably turn
-> gz-common 5.90.0 is not indexed
+> gz-common 5.8.90 is not indexed
 > caniload import source gz-common
 
-$ caniload diff jazzy,gz-common=5.8.0 jazzy,gz-common=5.90.0 --format json
+$ caniload diff jazzy,gz-common=5.8.0 jazzy,gz-common=5.8.90 --format json
 exit 3
 > "changes": []
 > "probable": [
 > "feature": "node.root-rotation-gltf"
 > "unindexed": [
-> "version": "5.90.0"
+> "version": "5.8.90"
 
-$ caniload diff jazzy,rviz=14.1.22 jazzy,rviz=14.1.90
+$ caniload diff jazzy,rviz=14.1.22 jazzy,rviz=14.1.23
 exit 3
 > no known change, but one cannot be ruled out
 

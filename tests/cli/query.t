@@ -79,7 +79,7 @@ $ caniload query node.root-rotation-gltf --stack jetty,gz-common=7.3.0
 exit 1
 > ignored
 > Fixed in gz-common 7.3.1.
-$ caniload query node.root-rotation-gltf --stack harmonic,gz-common=5.99.0
+$ caniload query node.root-rotation-gltf --stack harmonic,gz-common=5.8.99
 exit 3
 > probably changed
 $ caniload query node.root-rotation-gltf --stack jetty,gz-common=7.3
@@ -120,3 +120,39 @@ $ caniload history node.root-rotation-gltf --stack jetty
 > 7.3.1
 > works
 > /pull/858
+
+# A carried answer shows the evidence on the release that it is carried from; a bare guess has none.
+$ caniload query material.alpha-blend --stack rviz=14.1.23,resource-retriever=3.4.4,assimp=5.2.5
+exit 1
+> ignored  [U, S on 14.1.22]
+$ caniload query material.alpha-blend --stack rviz=14.1.23,resource-retriever=3.4.4,assimp=5.2.5 --format json
+exit 1
+> "nearest"
+> "14.1.22"
+$ caniload query material.base-color-factor --consumer simvx --stack simvx
+> [U]
+
+# A report stops the carrying from its release on, and names the release that mends the fault.
+$ caniload query attribute.color --stack jazzy,rviz=14.1.23 --consumer rviz
+exit 1
+> ignored
+> Mostly fixed in rviz 14.1.24 (as reported).
+$ for v in 11.2.29 14.1.24 14.1.30 15.0.15 15.2.6; do caniload query attribute.color --stack jazzy,rviz=$v --consumer rviz; done | grep -c 'partial  \[U\]'; true
+> 5
+$ caniload query attribute.color --stack jazzy,rviz=14.1.24 --consumer rviz
+exit 1
+> https://github.com/ros2/rviz/pull/1811
+$ caniload query attribute.color --stack jazzy,rviz=14.1 --consumer rviz
+exit 3
+> give all three numbers
+$ caniload query context.actor-interpolate-x --stack jetty,gz-sim=10.6.0
+exit 3
+> in some release after 10.5.0
+$ caniload diff jazzy,rviz=14.1.23 jazzy,rviz=14.1.24
+exit 1
+> ignored -> partial
+> rviz #1811
+
+# What is known of a component with no source is carried to an earlier release of its line too.
+$ for v in 2.3.1 2.3.3; do caniload table --stack jetty,ogre-next=$v --format csv | grep -c ',unknown,'; done | uniq | wc -l
+> 1

@@ -64,10 +64,10 @@ $ echo 'Inst ros-jazzy-gz-common-vendor [0.0.90-1noble] (0.0.90-2noble ros [amd6
 > Rebuilt from the same library version
 
 # Packages of Gazebo's own repository name their collection.
-$ echo 'Inst libgz-common5-graphics [5.8.0-1~noble] (5.90.0-1~noble osrf [amd64])' | caniload upgrade --root empty --plan -
+$ echo 'Inst libgz-common5-graphics [5.8.0-1~noble] (5.8.90-1~noble osrf [amd64])' | caniload upgrade --root empty --plan -
 exit 3
 > on harmonic
-> 5.8.0 -> 5.90.0
+> 5.8.0 -> 5.8.90
 
 $ printf 'Remv libassimp5 [5.3.1+ds-2build1]\nInst libassimp6 (6.0.4+ds-1build1 Ubuntu:26.04/resolute [amd64])\n' > assimp && \
   caniload upgrade --root empty --plan assimp --stack jazzy
@@ -128,3 +128,9 @@ $ echo 'Inst bash [5.2-1] (5.2-2 Ubuntu:24.04/noble [amd64])' > unrelated; \
   caniload upgrade --root empty --plan unrelated --for mehses
 exit 2
 2> mehses: No such file
+
+# Two lines of one major version stand side by side, and each collection gets its own.
+$ mkdir -p both/var/lib/dpkg && printf 'Package: %s\nStatus: install ok installed\nArchitecture: amd64\nVersion: %s\n\n' \
+  libgz-common5-graphics 5.8.0-1 libgz-rendering8-ogre2 8.2.3-1 libogre-next-2.3.0 2.3.1-9osrf libogrenextmain2.2.5 2.2.5+dfsg3-0 \
+  libignition-common4-graphics 4.7.0-1 > both/var/lib/dpkg/status && caniload stack show installed:harmonic --root both
+> ogre-next           2.3.1

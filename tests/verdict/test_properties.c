@@ -4,6 +4,7 @@
 #include "stack/version.h"
 #include "support/random.h"
 #include "support/support.h"
+#include "verdict/announced.h"
 #include "verdict/diff.h"
 #include "verdict/history.h"
 #include "verdict/world.h"
@@ -124,13 +125,15 @@ END_TEST
 static const char *first_that_works(Engine *engine, const Verdict *verdict, const char *component) {
     const char *version = stack_get(verdict->stack, component);
     const char *line = version ? placement_line_of(engine, component, version) : NULL;
-    Strings releases = line ? placement_line_releases(engine, component, line) : (Strings){0};
+    Strings releases = line ? releases_with_announced(engine, component, line) : (Strings){0};
     for (size_t i = 0; i < releases.count; i++) {
         Stack *stack = stack_copy(db, verdict->stack);
         stack_put(db, stack, (Setting){component, releases.at[i], "override"});
+        const Verdict *there = verdict_of(engine, verdict->feature, verdict->consumer, stack);
+        bool only_a_note = there->outcome == OUTCOME_PARTIAL && there->severity == SEVERITY_NOTE;
         if (version_compare_text(releases.at[i], version) > 0 &&
-            verdict_of(engine, verdict->feature, verdict->consumer, stack)->outcome ==
-                OUTCOME_WORKS) {
+            (there->outcome == OUTCOME_WORKS ||
+             (only_a_note && verdict->severity > SEVERITY_NOTE))) {
             return releases.at[i];
         }
     }

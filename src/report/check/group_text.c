@@ -54,7 +54,7 @@ static Strings answer_files(Arena *arena, const ShortNames *names, const Answer 
     return files;
 }
 
-static void answer_notes(Term *out, const Check *check, const Answer *answer) {
+static void answer_notes(Term *out, const Check *check, const Answer *answer, bool verbose) {
     Arena *arena = out->text.arena;
     Strings notes = {0};
     ViewerSet told = 0;
@@ -65,15 +65,14 @@ static void answer_notes(Term *out, const Check *check, const Answer *answer) {
             continue;
         }
         told |= VIEWER(finding->target);
-        for (size_t j = 0; j < verdict->notes.count; j++) {
+        for (size_t j = 0; verbose && j < verdict->notes.count; j++) {
             strings_add_once(arena, &notes, verdict->notes.at[j]);
         }
         Fix fix = verdict->rule_case && !verdict->feature->silent
                       ? history_nearest_fix(check->engine, verdict)
                       : (Fix){0};
         if (fix.component && fix.release[0] != '@') {
-            strings_add_once(arena, &notes,
-                             arena_printf(arena, "Fixed in %s %s.", fix.component, fix.release));
+            strings_add_once(arena, &notes, arena_printf(arena, "%s.", fix_text(arena, fix)));
         }
     }
     if (notes.count > 0) {
@@ -89,7 +88,7 @@ static void answer_text(Term *out, const Check *check, const ShortNames *names, 
     term_pad(out, INDENT);
     term_put(out, outcome_style(first->verdict->outcome, group->severity), "%s",
              outcome_name(first->verdict->outcome));
-    term_wrap(out, indent, STYLE_PLAIN, " [%s] in %s", evidence_name(answer->evidence),
+    term_wrap(out, indent, STYLE_PLAIN, " [%s] in %s", answer_tag(check->engine, answer),
               viewers_text(check, answer->viewers));
     if (answer->files < group->files.count) {
         Strings files = answer_files(arena, names, answer);
@@ -173,9 +172,7 @@ void group_text(Term *out, const Check *check, const ShortNames *names, const Gr
     size_t shown = detail == GROUP_ALL || count <= MOST_ANSWERS + 1 ? count : MOST_ANSWERS;
     for (size_t i = 0; i < shown; i++) {
         answer_text(out, check, names, group, group->answers.at[i]);
-        if (detail == GROUP_ALL) {
-            answer_notes(out, check, group->answers.at[i]);
-        }
+        answer_notes(out, check, group->answers.at[i], detail == GROUP_ALL);
     }
     if (shown < count) {
         term_line(out, INDENT, STYLE_DIM, "and %zu more answers", count - shown);

@@ -1,5 +1,7 @@
 #include "report/check/groups.h"
 
+#include "verdict/nearest.h"
+
 typedef struct {
     Arena *arena;
     Groups groups;
@@ -11,6 +13,23 @@ const char *grade_word(Severity severity) {
     return severity == SEVERITY_NONE ? "unknown" : severity_name(severity);
 }
 
+const char *answer_tag(Engine *engine, const Answer *answer) {
+    Verdicts distinct = {0};
+    for (size_t i = 0; i < answer->findings.count; i++) {
+        const Verdict *verdict = answer->findings.at[i]->verdict;
+        size_t seen = 0;
+        while (seen < distinct.count && (distinct.at[seen]->stack != verdict->stack ||
+                                         distinct.at[seen]->rule != verdict->rule ||
+                                         distinct.at[seen]->evidence != verdict->evidence)) {
+            seen++;
+        }
+        if (seen == distinct.count) {
+            VEC_PUSH(engine->arena, &distinct, verdict);
+        }
+    }
+    return verdicts_tag(engine, &distinct);
+}
+
 static void add_to_answer(Gathering *gathering, Group *group, const char *group_key,
                           Finding *finding) {
     Arena *arena = gathering->arena;
@@ -20,7 +39,6 @@ static void add_to_answer(Gathering *gathering, Group *group, const char *group_
     Answer *answer = map_get(&gathering->by_answer, key);
     if (!answer) {
         answer = ARENA_NEW(arena, Answer);
-        answer->evidence = verdict->evidence;
         map_put(arena, &gathering->by_answer, key, answer);
         VEC_PUSH(arena, &group->answers, answer);
     }
@@ -28,7 +46,6 @@ static void add_to_answer(Gathering *gathering, Group *group, const char *group_
     answer->files +=
         findings->count == 0 || findings->at[findings->count - 1]->file != finding->file;
     answer->viewers |= VIEWER(finding->target);
-    answer->evidence = verdict->evidence < answer->evidence ? verdict->evidence : answer->evidence;
     VEC_PUSH(arena, findings, finding);
 }
 

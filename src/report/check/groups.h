@@ -8,7 +8,6 @@
 typedef struct {
     Findings findings;
     ViewerSet viewers;
-    Evidence evidence; /* the weakest */
     size_t files;
 } Answer;
 
@@ -26,6 +25,8 @@ typedef VEC(Group *) Groups;
 
 /* Of so many files. Worst first, and then the one with the most files. */
 Groups groups_of(Arena *arena, const CheckedFile *files, size_t count);
+/* The tag of its weakest finding. */
+NEVER_NULL const char *answer_tag(Engine *engine, const Answer *answer);
 /* error, warning, note or unknown */
 NEVER_NULL const char *grade_word(Severity severity);
 

@@ -1,5 +1,7 @@
 #include "report/fix/fix_report.h"
 
+#include <assert.h>
+
 #include "base/path.h"
 #include "base/relative.h"
 #include "base/str.h"
@@ -104,6 +106,7 @@ static void add_step(Summaries *all, const Mending *mending, const MendedFile *o
 
 /* "meshes/: a.glb and b.glb", where they share a folder */
 static const char *files_text(Arena *arena, const Strings *paths, size_t most) {
+    assert(paths->count > 0);
     const char *folder = path_directory(arena, paths->at[0]);
     Strings names = {0};
     for (size_t i = 0; i < paths->count && str_eq(path_directory(arena, paths->at[i]), folder);
@@ -175,7 +178,7 @@ static void group_left_text(Term *out, const Mending *mending, const Group *grou
     const Verdict *verdict = answer->findings.at[0]->verdict;
     labelled(out, "",
              arena_printf(arena, "%s [%s] in %s: %s", outcome_name(verdict->outcome),
-                          evidence_name(answer->evidence),
+                          answer_tag(mending->check->engine, answer),
                           viewers_text(mending->check, answer->viewers), verdict->summary));
     labelled(out, "", strings_join(arena, &reasons, " "));
     if (verdict->remedy) {

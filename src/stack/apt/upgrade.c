@@ -168,7 +168,7 @@ static void apply(const Pair *pair, Strings *rebuilt) {
     const char *listed = pair->base ? stack_get(pair->base, pair->component) : NULL;
     /* Removing a major version that the stack has left behind does nothing to it. */
     if (!to &&
-        (!from || (listed && !from->role.distro && !library_same_major(listed, from->version)))) {
+        (!from || (listed && !from->role.distro && !library_same_series(pair->db, from, listed)))) {
         return;
     }
     bool moved = !from || !to || !str_eq(from->origin, to->origin);

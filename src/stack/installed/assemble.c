@@ -60,8 +60,8 @@ bool installation_has_consumer(Db *db, const Installation *installation) {
     return false;
 }
 
-static bool is_like(const Stack *model, const Library *library) {
-    return model && library_same_major(stack_get(model, library->role.component), library->version);
+static bool is_like(Db *db, const Stack *model, const Library *library) {
+    return model && library_same_series(db, library, stack_get(model, library->role.component));
 }
 
 /* Where a plan does not give a package's dependencies, what the plan adds is taken to be one. */
@@ -75,36 +75,39 @@ static bool is_needed(const Installation *installation, const Library *library) 
     return false;
 }
 
-static int score(const Installation *installation, const Stack *model, const Library *library) {
+static int score(Db *db, const Installation *installation, const Stack *model,
+                 const Library *library) {
     bool needed = is_needed(installation, library);
-    return (needed ? 4 : 0) + (needed && library->package.fresh ? 2 : 0) + is_like(model, library);
+    return (needed ? 4 : 0) + (needed && library->package.fresh ? 2 : 0) +
+           is_like(db, model, library);
 }
 
-static bool is_better(const Installation *installation, const Stack *model, const Library *a,
-                      const Library *b) {
-    if (library_same_major(a->version, b->version) || a->role.distro) {
+static bool is_better(Db *db, const Installation *installation, const Stack *model,
+                      const Library *a, const Library *b) {
+    if (library_same_series(db, a, b->version) || a->role.distro) {
         return a->role.rank < b->role.rank;
     }
-    int lead = score(installation, model, a) - score(installation, model, b);
+    int lead = score(db, installation, model, a) - score(db, installation, model, b);
     return lead != 0 ? lead > 0 : version_compare_text(a->version, b->version) > 0;
 }
 
 /* Adds the candidate that the installation's libraries depend on, else the one like the model
  * stack's, else the newest. */
-static void add_best(Arena *arena, Installation *installation, const Libraries *candidates,
+static void add_best(Db *db, Installation *installation, const Libraries *candidates,
                      const char *component, const Stack *model) {
+    Arena *arena = db_arena(db);
     const Library *best = NULL;
     for (size_t i = 0; i < candidates->count; i++) {
         const Library *one = &candidates->at[i];
         if (str_eq(one->role.component, component) &&
-            (!best || is_better(installation, model, one, best))) {
+            (!best || is_better(db, installation, model, one, best))) {
             best = one;
         }
     }
     for (size_t i = 0; best && i < candidates->count; i++) {
         const Library *one = &candidates->at[i];
         if (str_eq(one->role.component, component) &&
-            !library_same_major(one->version, best->version) && !one->role.distro &&
+            !library_same_series(db, one, best->version) && !one->role.distro &&
             is_needed(installation, one) && one != best) {
             strings_add_once(
                 arena, &installation->doubts,
@@ -123,7 +126,7 @@ static void fill(Db *db, Installation *installation, const Libraries *candidates
     Strings components = DB_COLUMN(db, "SELECT id FROM component ORDER BY position");
     for (size_t i = 0; i < components.count; i++) {
         if (!installation_library(installation, components.at[i])) {
-            add_best(db_arena(db), installation, candidates, components.at[i], model);
+            add_best(db, installation, candidates, components.at[i], model);
         }
     }
 }
@@ -145,24 +148,18 @@ static Libraries of_distro(Arena *arena, const Libraries *all, const char *distr
     return own;
 }
 
-/* ROS has no package of it, so every stack uses the system's. */
-static bool is_shared(Db *db, const Library *library) {
-    return !DB_ROW(db, "SELECT name FROM ros_repository WHERE component = ?",
-                   library->role.component);
-}
-
-/* The system's libraries that can go with a collection: its own major versions, and the shared. */
+/* The system's libraries that can go with a collection: its own release lines, and the shared. */
 static Libraries of_collection(Db *db, const Libraries *system, const Stack *collection,
                                size_t *matches) {
     Libraries fitting = {0};
     Strings matched = {0};
     for (size_t i = 0; i < system->count; i++) {
         const Library *library = &system->at[i];
-        bool shared = is_shared(db, library);
-        if (shared || is_like(collection, library)) {
+        bool shared = library_is_shared(db, library);
+        if (shared || is_like(db, collection, library)) {
             VEC_PUSH(db_arena(db), &fitting, *library);
         }
-        if (!shared && is_like(collection, library)) {
+        if (!shared && is_like(db, collection, library)) {
             strings_add_once(db_arena(db), &matched, library->role.component);
         }
     }
@@ -193,7 +190,7 @@ static void add_collections(Db *db, Installations *out, const Libraries *system,
         const Stack *collection = stack_named(db, names.at[i]);
         size_t matches = 0;
         Libraries fitting = of_collection(db, system, collection, &matches);
-        if (!is_like(collection, anchor) || matches < most) {
+        if (!is_like(db, collection, anchor) || matches < most) {
             continue;
         }
         Installation one = {.name = names.at[i], .title = "System packages"};
@@ -221,13 +218,13 @@ static void add_collections(Db *db, Installations *out, const Libraries *system,
 
 /* A distribution with no Gazebo of its own runs the system's: the one that it is meant for, if
  * there are several. */
-static const Installation *companion(const Installations *collections, const Stack *model) {
+static const Installation *companion(Db *db, const Installations *collections, const Stack *model) {
     const Installation *best = NULL;
     size_t most = 0;
     for (size_t i = 0; i < collections->count; i++) {
         size_t matches = 0;
         for (size_t j = 0; j < collections->at[i].libraries.count; j++) {
-            matches += is_like(model, &collections->at[i].libraries.at[j]);
+            matches += is_like(db, model, &collections->at[i].libraries.at[j]);
         }
         if (!best || matches > most) {
             best = &collections->at[i];
@@ -247,16 +244,17 @@ static Installation of_ros(Db *db, const Libraries *all, const char *distro,
     for (size_t i = 0; i < own.count; i++) {
         vendored = vendored || (own.at[i].role.vendor && is_anchor(db, &own.at[i]));
     }
-    const Installation *gazebo = vendored ? NULL : companion(collections, model);
+    const Installation *gazebo = vendored ? NULL : companion(db, collections, model);
     for (size_t i = 0; gazebo && i < gazebo->libraries.count; i++) {
         const Library *library = &gazebo->libraries.at[i];
-        if (!is_shared(db, library) && !installation_library(&ros, library->role.component)) {
+        if (!library_is_shared(db, library) &&
+            !installation_library(&ros, library->role.component)) {
             VEC_PUSH(arena, &ros.libraries, *library);
         }
     }
     Libraries shared = {0};
     for (size_t i = 0; i < all->count; i++) {
-        if (!all->at[i].role.distro && is_shared(db, &all->at[i])) {
+        if (!all->at[i].role.distro && library_is_shared(db, &all->at[i])) {
             VEC_PUSH(arena, &shared, all->at[i]);
         }
     }

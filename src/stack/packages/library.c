@@ -181,6 +181,23 @@ bool library_same_major(const char *a, const char *b) {
            first.part[0] == second.part[0];
 }
 
+bool library_is_shared(Db *db, const Library *library) {
+    return !DB_ROW(db, "SELECT name FROM ros_repository WHERE component = ?",
+                   library->role.component);
+}
+
+bool library_same_series(Db *db, const Library *library, const char *version) {
+    Version own;
+    Version other;
+    if (!library_same_major(library->version, version) || !version_parse(&own, library->version) ||
+        !version_parse(&other, version)) {
+        return false;
+    }
+    return own.part[1] == other.part[1] || library_is_shared(db, library) ||
+           DB_INTEGER(db, "SELECT line_parts FROM component WHERE id = ?",
+                      library->role.component) == 1;
+}
+
 static Setting option_of(Db *db, const char *option, const Package *package) {
     Arena *arena = db_arena(db);
     Strings patterns =

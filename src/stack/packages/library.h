@@ -49,6 +49,11 @@ bool package_pattern_matches(const char *pattern, const char *name);
 Libraries libraries_of(const PackageNames *names, Manager manager, const Packages *packages);
 /* Libraries of one major version replace each other; those of two are installed side by side. */
 bool library_same_major(const char *a, const char *b);
+/* ROS has no package of it, so every stack uses the system's. */
+bool library_is_shared(Db *db, const Library *library);
+/* Whether a package of `version` would replace it, and not stand beside it: the two are on one
+ * release line or, for a shared library, of one major version. */
+bool library_same_series(Db *db, const Library *library, const char *version);
 /* Sets its version, and the build options that its package's dependencies tell. An option that
  * they do not tell is removed. */
 void library_put(Db *db, Stack *stack, const Library *library);

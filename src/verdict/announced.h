@@ -1,0 +1,15 @@
+/* What reports say has changed in releases that are not indexed. */
+#ifndef CANILOAD_VERDICT_ANNOUNCED_H
+#define CANILOAD_VERDICT_ANNOUNCED_H
+
+#include "verdict/placement.h"
+#include "verdict/reading.h"
+
+/* The reading of `release`, one of the placement's, unless a report says that the behaviour has
+ * changed between it and the version asked for. No report speaks for an indexed release. */
+NEVER_NULL const Reading *reading_as_placed(Engine *engine, const Behaviour *behaviour,
+                                            const Placement *placement, const char *release);
+/* A line's indexed releases and those that reports name, in version order with its tip last. */
+Strings releases_with_announced(Engine *engine, const char *component, const char *line);
+
+#endif
