@@ -30,6 +30,7 @@ CREATE TABLE consumer (
   parsing  TEXT,                       -- JSON: what else bears on how it reads a description
   searches TEXT,                       -- JSON: the variables that list where packages and models are
   refuses  TEXT,                       -- JSON: the ways of naming a file that it cannot follow
+  joins    TEXT,                       -- JSON, if it loads only collisions: the consumer that it is a target beside
   adapter  TEXT                        -- JSON: how it is started, to be probed
 ) STRICT, WITHOUT ROWID;
 

@@ -9,9 +9,24 @@ typedef struct {
     const char *text;
 } Tally;
 
+static bool checks_bounds(const Values *checks) {
+    for (size_t i = 0; i < checks->count; i++) {
+        if (json_get(checks->at[i], "bounds")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Tally tally(Arena *arena, const Comparison *comparison, const Values *checks) {
     Tally all = {checks->count ? MEASURE_MET : MEASURE_MISSED, false, NULL};
+    /* Where only the shape is ever used, its bounds say all. */
+    bool by_bounds =
+        json_is_true(comparison->subject->built, "shape_only") && checks_bounds(checks);
     for (size_t i = 0; i < checks->count; i++) {
+        if (by_bounds && !json_get(checks->at[i], "bounds")) {
+            continue;
+        }
         Measure measure = measure_check(arena, comparison, checks->at[i]);
         if (measure.result == MEASURE_MISSED) {
             return (Tally){

@@ -106,6 +106,36 @@ static void add_flags(Strings *flags, Strings *seen, Arena *arena, const Package
     }
 }
 
+/* For a part of the library that `user` requires, whatever number is in that library's name. */
+static void add_part(Strings *flags, Strings *seen, Arena *arena, const Packages *packages,
+                     const Package *user, const char *library, const char *part) {
+    for (size_t i = 0; i < user->requires.count; i++) {
+        if (str_starts(user->requires.at[i], library)) {
+            add_flags(flags, seen, arena, packages,
+                      arena_printf(arena, "%s-%s", user->requires.at[i], part));
+        }
+    }
+}
+
+/* Only if the physics library that gz-sim requires has its default engine and its headers. */
+static void add_physics(Strings *flags, Strings *seen, Arena *arena, const Packages *packages,
+                        const Package *sim) {
+    for (size_t i = 0; i < packages->count; i++) {
+        const Package *each = &packages->at[i];
+        const char *engine =
+            arena_printf(arena, "%s/lib%s-dartsim-plugin.so", each->lib_folder, each->name);
+        const char *header = arena_printf(arena, "%s/include/gz/physics%ld/gz/physics/mesh",
+                                          each->root, each->major);
+        if (strings_contain(&sim->requires, each->name) && file_exists(engine) &&
+            file_exists(header)) {
+            add_flag(flags, arena, "-DGZ_PHYSICS_ENGINE=", arena_printf(arena, "\"%s\"", engine));
+            add_flag(flags, arena, "-isystem", path_join(arena, each->root, "include/eigen3"));
+            add_flag(flags, arena, "-isystem", "/usr/include/eigen3");
+            add_part(flags, seen, arena, packages, each, "gz-plugin", "loader");
+        }
+    }
+}
+
 bool finder_gz_cmake(Strings *flags, Arena *arena, const char *prefix, Error *error) {
     Packages packages = packages_of(arena, prefix);
     const Package *rendering = newest(&packages, "rendering", NULL);
@@ -118,14 +148,10 @@ bool finder_gz_cmake(Strings *flags, Arena *arena, const char *prefix, Error *er
     if (sim) {
         VEC_PUSH(arena, flags, "-DWITH_GZ_SIM");
         add_flags(flags, &seen, arena, &packages, arena_printf(arena, "%s-rendering", sim->name));
+        add_physics(flags, &seen, arena, &packages, sim);
     }
     add_flags(flags, &seen, arena, &packages, rendering->name);
-    for (size_t i = 0; i < rendering->requires.count; i++) {
-        if (str_starts(rendering->requires.at[i], "gz-common")) {
-            add_flags(flags, &seen, arena, &packages,
-                      arena_printf(arena, "%s-graphics", rendering->requires.at[i]));
-        }
-    }
+    add_part(flags, &seen, arena, &packages, rendering, "gz-common", "graphics");
     return true;
 }
 

@@ -6,6 +6,7 @@ WITH reference (owner, kind, id) AS (
   UNION SELECT consumer || '''s rule for ' || feature, 'repair', value FROM rule_case, json_each(repairs)
   UNION SELECT 'feature ' || feature, 'feature', general FROM feature_refines
   UNION SELECT 'consumer ' || c.id, 'component', value FROM consumer AS c, json_each(renderer)
+  UNION SELECT 'consumer ' || id, 'consumer', json_extract(joins, '$.consumer') FROM consumer
   UNION SELECT 'feature ' || feature, 'group', topic FROM feature_group
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM rule_case
   UNION SELECT 'a rule of ' || consumer, 'feature', feature FROM not_applicable

@@ -14,6 +14,7 @@ INSERT INTO consumer
          ifnull(json_extract(doc, '$.reference'), 0),
          json_extract(doc, '$.reads'), json_extract(doc, '$.opens'), json_extract(doc, '$.renderer'),
          json_extract(doc, '$.parsing'), json_extract(doc, '$.searches'), json_extract(doc, '$.refuses'),
+         json_extract(doc, '$.joins'),
          (SELECT doc FROM item AS own WHERE kind = 'adapter' AND own.folder = item.folder)
   FROM item WHERE kind = 'consumers';
 

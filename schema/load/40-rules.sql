@@ -9,6 +9,10 @@ INSERT INTO rule
 INSERT OR IGNORE INTO rule
   SELECT feature.id, consumer, json_object('cases', json_array(json_extract(doc, '$.fallback')))
   FROM consumer_doc, feature WHERE json_type(doc, '$.fallback') IS NOT NULL;
+INSERT OR IGNORE INTO rule
+  SELECT feature.id, consumer, json_object('not_applicable', json_extract(doc, '$.joins.not_applicable'))
+  FROM consumer_doc, feature
+  WHERE json_type(doc, '$.joins') IS NOT NULL AND 'collision' NOT IN (SELECT value FROM json_each(uses));
 
 INSERT INTO not_applicable
   SELECT feature, consumer, json_extract(doc, '$.not_applicable') AS reason

@@ -66,7 +66,7 @@ static void add_shape(Fit *fit, Hull others[2], const Shape *shape, size_t viewe
     pose = gltf_matrix_multiply(&pose, &scale);
     if (!arrival->file) {
         hull_add_placed(&others[shape->visual], hull, &pose);
-    } else if (hull->filled) {
+    } else if (hull->filled && !(shape->visual && check->consumers[viewer].host)) {
         VEC_PUSH(check->engine->arena, &fit->meshes,
                  (FitMesh){shape, &check->files[arrival->file->index], hull, pose});
         fit->of_visuals = fit->of_visuals || shape->visual;

@@ -43,6 +43,7 @@ typedef struct {
     double misfit[MOST_WAYS]; /* with the collisions, as a share of the size */
 } Fit;
 
+/* For a viewer that loads only collisions, the link has no glTF visual. */
 NEVER_NULL Fit *fit_of_link(Check *check, const Link *link, size_t viewer);
 GltfMatrix fit_turn_of_way(size_t way);
 /* The quarter turns that, added to the meshes on trial as the target loads them, fit best. False if

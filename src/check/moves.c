@@ -11,12 +11,7 @@ typedef struct {
 } Stance;
 
 static size_t target_of(const Check *check, const Verdict *verdict) {
-    size_t i = 0;
-    while (check->targets->at[i].stack != verdict->stack ||
-           !str_eq(check->targets->at[i].consumer, verdict->consumer)) {
-        i++;
-    }
-    return i;
+    return targets_find(check->targets, verdict->stack, verdict->consumer);
 }
 
 static Stance stance_on(Check *check, const CheckedFile *file, size_t target) {

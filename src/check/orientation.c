@@ -134,6 +134,36 @@ static void report_disagreement(const View *view) {
     }
 }
 
+/* Whichever is meant, a consumer must not use a shape otherwise than its host shows it. False if it
+ * does not, or the host is known to be the one at fault. */
+static bool report_apart(const View *view) {
+    Check *check = view->check;
+    Arena *arena = check->engine->arena;
+    const Consumer *consumer = &check->consumers[view->target];
+    size_t host =
+        targets_find(check->targets, check->targets->at[view->target].stack, consumer->host);
+    if (host == check->targets->count || !(view->use->viewers & VIEWER(host))) {
+        return false;
+    }
+    const Loading *shown = axes_loading(check, view->file, host);
+    if (!shown->known || rotation_equal(&shown->plain_turn, &view->loading->plain_turn) ||
+        intent_placing(check, view->use, host).against) {
+        return false;
+    }
+    GltfMatrix undone = rotation_inverse(&view->loading->plain_turn);
+    GltfMatrix apart = gltf_matrix_multiply(&shown->plain_turn, &undone);
+    Verdict *verdict = verdict_on(view, OUTCOME_WRONG, SEVERITY_ERROR);
+    verdict->evidence = shown->evidence < verdict->evidence ? shown->evidence : verdict->evidence;
+    verdict->summary =
+        arena_printf(arena, "%s turns this collision mesh by %s and %s does not, so %s.",
+                     check->consumers[host].title, intent_turn_text(arena, &apart), consumer->title,
+                     consumer->apart);
+    verdict->repairs = PLACE_PART;
+    verdict->remedy = "Use primitives or an STL file for the collision, which no target turns.";
+    report(view, verdict, NULL);
+    return true;
+}
+
 static void report_unit(const View *view, const Fit *fit) {
     Arena *arena = view->check->engine->arena;
     Verdict *verdict = check_own_verdict(
@@ -181,7 +211,7 @@ static Placing measure_view(const View *view) {
         report_ignored_turn(view, shape->ignored_turn);
     } else if (placing.against && !placing.by_root) {
         report_misplaced(view, &placing);
-    } else if (!is_settled(view)) {
+    } else if ((placing.confirmed || !report_apart(view)) && !is_settled(view)) {
         report_disagreement(view);
     }
     return placing;

@@ -1,6 +1,7 @@
 #include "cli/checking.h"
 
 #include "cli/check_options.h"
+#include "cli/joining.h"
 #include "cli/own_targets.h"
 
 bool checking_start(Check *out, Selection *selection, Surveying *surveying, const Cli *cli,
@@ -9,7 +10,7 @@ bool checking_start(Check *out, Selection *selection, Surveying *surveying, cons
            surveying_start(surveying, cli, selection, &cli->operands, error) &&
            own_targets_choose(selection, surveying, cli, error) &&
            check_options_read(&surveying->settings, cli, selection->engine, error) &&
-           surveying_run(out, surveying, cli, selection->engine, &selection->targets, error);
+           joining_run(out, surveying, cli, selection->engine, &selection->targets, error);
 }
 
 void checking_warn_of_unreadable(const Check *check) {

@@ -50,6 +50,18 @@ static ExitStatus status_of(const DiffReport *report, bool regressions_only) {
                : EXIT_OK;
 }
 
+/* Those that joined on both sides. */
+static void add_joined(Strings *consumers, const Check *check, const Stacks *compared) {
+    const Targets *targets = check->targets;
+    for (size_t i = 0; i < targets->count; i++) {
+        const char *consumer = targets->at[i].consumer;
+        if (targets_find(targets, compared->at[0], consumer) < targets->count &&
+            targets_find(targets, compared->at[1], consumer) < targets->count) {
+            strings_add_once(check->engine->arena, consumers, consumer);
+        }
+    }
+}
+
 bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
                           const Stack *before, const Stack *after, Error *error) {
     Strings consumers = {0};
@@ -60,6 +72,9 @@ bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
     if (!sort_consumers(&consumers, out, cli, before, after, error) ||
         !for_paths_read(&paths, cli, selection, &compared, &consumers, error)) {
         return false;
+    }
+    if (paths.check) {
+        add_joined(&consumers, paths.check, &compared);
     }
     out->engine = selection->engine;
     out->min_evidence = selection->min_evidence;

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "check/grade.h"
+#include "cli/joining.h"
 #include "report/check/words.h"
 
 /* Without --stack, each of the project's targets is tried too, for its xacro arguments. */
@@ -79,7 +80,10 @@ bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const S
     Targets *targets = ARENA_NEW(arena, Targets);
     *targets = targets_for(cli, selection, compared, consumers, &surveying.settings);
     Check *check = out->check = ARENA_NEW(arena, Check);
-    if (!surveying_run(check, &surveying, cli, selection->engine, targets, error)) {
+    bool ran = compared->count > 0
+                   ? joining_run(check, &surveying, cli, selection->engine, targets, error)
+                   : surveying_run(check, &surveying, cli, selection->engine, targets, error);
+    if (!ran) {
         return false;
     }
     check_grade_gaps(check, &surveying.settings);

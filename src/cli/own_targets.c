@@ -52,11 +52,7 @@ static bool add_targets(ViewerSet *out, Selection *selection, const Cli *cli,
         if (!adopt_stack(selection, &target, error)) {
             return false;
         }
-        size_t at = 0;
-        while (at < all->count && (all->at[at].stack != target.stack ||
-                                   !str_eq(all->at[at].consumer, target.consumer))) {
-            at++;
-        }
+        size_t at = targets_find(all, target.stack, target.consumer);
         if (at == all->count) {
             VEC_PUSH(cli->arena, all, target);
         }

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "base/str.h"
 #include "stack/consumer.h"
+#include "stack/dormant.h"
 
 bool selection_start(Selection *out, const Cli *cli, Error *error) {
     *out = (Selection){.engine = engine_new(cli->db),
@@ -16,12 +17,16 @@ bool selection_start(Selection *out, const Cli *cli, Error *error) {
 }
 
 bool selection_consumers(Strings *out, const Cli *cli, const Stack *stack, Error *error) {
-    Strings had = stack_consumers(cli->db, stack);
     Strings asked = cli_values(cli, "consumer");
+    Strings ids = {0};
+    for (size_t i = 0; i < asked.count; i++) {
+        VEC_PUSH(cli->arena, &ids, str_lower(cli->arena, asked.at[i]));
+    }
+    dormant_set_aside(cli->db, (Stack *)stack, &ids);
+    Strings had = stack_consumers(cli->db, stack);
     *out = asked.count == 0 ? had : (Strings){0};
     for (size_t i = 0; i < asked.count; i++) {
-        Row row = DB_ROW(cli->db, "SELECT id, requires FROM consumer WHERE id = ?",
-                         str_lower(cli->arena, asked.at[i]));
+        Row row = DB_ROW(cli->db, "SELECT id, requires FROM consumer WHERE id = ?", ids.at[i]);
         if (!row) {
             Strings all = consumer_ids(cli->db);
             name_unknown(error, "consumer", asked.at[i], &all);

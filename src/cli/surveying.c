@@ -139,6 +139,7 @@ static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSetting
     Consumer consumer = consumer_get(cli->db, target->consumer);
     Viewer viewer = {.reads_urdf = strings_contain(&consumer.reads, "urdf"),
                      .reads_sdf = strings_contain(&consumer.reads, "sdf"),
+                     .only_collisions = consumer.host != NULL,
                      .search = search_folders(arena, consumer.searches),
                      .newest_sdf =
                          newest_sdf(arena, json_get(consumer.parsing, "newest_sdf"), target->stack),
@@ -147,7 +148,9 @@ static Viewer viewer_of(const Cli *cli, const Target *target, const CheckSetting
     viewer.fuel_cache = caches.count > 0 ? caches.at[0] : NULL;
     for (size_t i = 0; i < settings->xacro.count; i++) {
         const XacroArgument *one = &settings->xacro.at[i];
-        if (selector_has_target(&one->selector, target)) {
+        if (selector_has_target(&one->selector, target) ||
+            (consumer.host &&
+             selector_has_target(&one->selector, &(Target){target->stack, consumer.host}))) {
             VEC_PUSH(arena, &viewer.xacro_arguments,
                      (ViewerArgument){one->selector.within, one->argument});
         }

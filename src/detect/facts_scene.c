@@ -139,6 +139,11 @@ static FactValue turn_of_x_axis(const GltfThing *node) {
     return degrees_of(hypot(q[1], q[2]), hypot(q[0], q[3]));
 }
 
+static FactValue distance(const GltfThing *node) {
+    const double *translation = NODE(node)->transform.translation;
+    return fact_number(hypot(translation[0], hypot(translation[1], translation[2])));
+}
+
 static FactValue distance_from_x_axis(const GltfThing *node) {
     const double *translation = NODE(node)->transform.translation;
     return fact_number(hypot(translation[1], translation[2]));
@@ -256,6 +261,7 @@ const Fact facts_of_scene[] = {
     {GLTF_NODE, "transformed", is_transformed},
     {GLTF_NODE, "turn", turn},
     {GLTF_NODE, "turn_of_x_axis", turn_of_x_axis},
+    {GLTF_NODE, "distance", distance},
     {GLTF_NODE, "distance_from_x_axis", distance_from_x_axis},
     {GLTF_NODE, "uniform_scale", uniform_scale},
     {GLTF_NODE, "scales_y_as_z", scales_y_as_z},

@@ -77,8 +77,22 @@ static size_t first_index(Surveyor *surveyor, const char *identity, size_t offer
     return *index;
 }
 
+/* Those of `viewers` that load what the reference names. It may be NULL. */
+static ViewerSet loaders_of(const Surveyor *surveyor, const Reference *reference,
+                            ViewerSet viewers) {
+    bool other = reference && !(reference->shape && reference->use.role == USE_COLLISION);
+    for (size_t i = 0; other && i < surveyor->viewers->count; i++) {
+        viewers &= surveyor->viewers->at[i].only_collisions ? ~VIEWER(i) : UINT64_MAX;
+    }
+    return viewers;
+}
+
 static void add_gap(Surveyor *surveyor, Gap gap) {
     Arena *arena = surveyor->arena;
+    gap.viewers = loaders_of(surveyor, gap.site.reference, gap.viewers);
+    if (!gap.viewers) {
+        return;
+    }
     const char *identity = arena_printf(arena, "gap %s\n%s", gap.site.key,
                                         gap.site.reference ? gap.site.reference->uri : gap.reason);
     size_t index = first_index(surveyor, identity, surveyor->survey.gaps.count);
@@ -115,6 +129,7 @@ static void add_use(Surveyor *surveyor, const Site *site, const char *path, Rout
     map_put(surveyor->arena, &surveyor->claimed, file->key, file);
     add_arrival(surveyor, site->reference, (Arrival){route.viewers, path, .file = file});
     SurveyUse use = {file, *site, site->reference->use, route.viewers, 0, route.forms};
+    use.viewers = loaders_of(surveyor, site->reference, route.viewers);
     use.use.model = file->model;
     use.use.world = surveyor->world;
     use.original =

@@ -20,7 +20,8 @@ typedef struct {
 typedef struct {
     bool reads_urdf; /* one that reads neither gets every glTF file as a bare one */
     bool reads_sdf;
-    Strings search; /* the folders in which it looks for packages and models */
+    bool only_collisions; /* it has no use of a visual, and no gap in one */
+    Strings search;       /* the folders in which it looks for packages and models */
 
     const char *fuel_cache; /* NULL if it has none */
     const char *newest_sdf; /* the version of SDF that it reads; NULL if that is not known */

@@ -8,7 +8,8 @@ Consumer consumer_get(Db *db, const char *id) {
     Arena *arena = db_arena(db);
     Row row = DB_ROW(
         db,
-        "SELECT id, title, requires, complete, reference, reads, opens, searches, parsing FROM "
+        "SELECT id, title, requires, complete, reference, reads, opens, searches, parsing, "
+        "json_extract(joins, '$.consumer') AS host, json_extract(joins, '$.apart') AS apart FROM "
         "consumer WHERE id = ?",
         id);
     return (Consumer){.id = row_text(row, "id"),
@@ -18,6 +19,8 @@ Consumer consumer_get(Db *db, const char *id) {
                       .reference = row_flag(row, "reference"),
                       .reads = json_strings(arena, json_from_text(arena, row_text(row, "reads"))),
                       .opens = json_strings(arena, json_from_text(arena, row_text(row, "opens"))),
+                      .host = row_text(row, "host"),
+                      .apart = row_text(row, "apart"),
                       .parsing = json_from_text(arena, row_text(row, "parsing")),
                       .searches = json_from_text(arena, row_text(row, "searches"))};
 }
@@ -37,8 +40,8 @@ Strings consumer_components(Db *db, const char *id, bool with_options) {
 }
 
 const char *consumer_requirements(Db *db) {
-    Strings needed =
-        DB_COLUMN(db, "SELECT requires FROM consumer WHERE requires IS NOT NULL ORDER BY position");
+    Strings needed = DB_COLUMN(db, "SELECT requires FROM consumer WHERE requires IS NOT NULL AND "
+                                   "joins IS NULL ORDER BY position");
     return strings_list(db_arena(db), &needed, "or");
 }
 

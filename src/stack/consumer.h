@@ -15,6 +15,8 @@ typedef struct {
     Strings reads;
     Strings opens; /* none if it is not known which slots it opens */
     const cJSON *searches;
+    const char *host;     /* NULL unless it loads only collisions: the consumer that it joins */
+    const char *apart;    /* what it means when the two place a shape differently */
     const cJSON *parsing; /* may be NULL */
 } Consumer;
 

@@ -1,5 +1,7 @@
 #include "verdict/target.h"
 
+#include "base/str.h"
+
 const Stack *targets_only_stack(const Targets *targets) {
     for (size_t i = 1; i < targets->count; i++) {
         if (targets->at[i].stack != targets->at[0].stack) {
@@ -7,6 +9,15 @@ const Stack *targets_only_stack(const Targets *targets) {
         }
     }
     return targets->count > 0 ? targets->at[0].stack : NULL;
+}
+
+size_t targets_find(const Targets *targets, const Stack *stack, const char *consumer) {
+    size_t i = 0;
+    while (i < targets->count &&
+           (targets->at[i].stack != stack || !str_eq(targets->at[i].consumer, consumer))) {
+        i++;
+    }
+    return i;
 }
 
 bool targets_first_on_stack(const Targets *targets, size_t index) {

@@ -14,6 +14,8 @@ typedef VEC(const Verdict *) Verdicts;
 
 /* The stack that all the targets are on; NULL if they span several. */
 const Stack *targets_only_stack(const Targets *targets);
+/* Their count, if it is not among them. */
+size_t targets_find(const Targets *targets, const Stack *stack, const char *consumer);
 /* Whether no earlier target is on the same stack. */
 bool targets_first_on_stack(const Targets *targets, size_t index);
 

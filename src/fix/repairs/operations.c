@@ -36,6 +36,7 @@ const Operation *operation_named(const char *id) {
                                            &remove_hidden,
                                            &remove_points_and_lines,
                                            &repack,
+                                           &embed_buffer,
                                            &sort_attributes,
                                            &split_primitives,
                                            &zero_transmission};

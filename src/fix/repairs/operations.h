@@ -37,6 +37,7 @@ extern const Operation reencode_images;
 extern const Operation remove_hidden;
 extern const Operation remove_points_and_lines;
 extern const Operation repack;
+extern const Operation embed_buffer;
 extern const Operation sort_attributes;
 extern const Operation split_primitives;
 extern const Operation zero_transmission;

@@ -36,6 +36,7 @@ typedef struct {
     VEC(GltfSource) views;
     VEC(bool) spare[ASSET_KINDS]; /* what was unused from the start, and so stays */
     bool renumbers;               /* no unknown extension could hold an index */
+    bool embeds_buffer;           /* it is to be written with no side file, though it had one */
     Map animated;
     Map tables; /* kept by table_share */
     uint64_t taken;

@@ -153,7 +153,7 @@ bool asset_pack(Packed *out, Asset *asset, const char *name, bool side_allowed, 
     }
     if (size > 0) {
         tree_set_string(buffer, "uri",
-                        side_allowed && has_side_buffer(asset)
+                        side_allowed && !asset->embeds_buffer && has_side_buffer(asset)
                             ? side_uri(out, asset, name)
                             : arena_printf(arena, "data:application/octet-stream;base64,%s",
                                            base64_encode(arena, out->side.data, out->side.size)));

@@ -47,7 +47,7 @@ Stack *installation_stack(Db *db, const Installation *installation, const char *
 
 /* Whether having it means having a consumer. */
 static bool is_anchor(Db *db, const Library *library) {
-    return DB_ROW(db, "SELECT id FROM consumer WHERE requires = ? ORDER BY position",
+    return DB_ROW(db, "SELECT id FROM consumer WHERE requires = ? AND joins IS NULL",
                   library->role.component) != NULL;
 }
 

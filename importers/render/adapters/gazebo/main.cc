@@ -10,6 +10,9 @@
 
 #include "built.hh"
 #include "placement.hh"
+#ifdef GZ_PHYSICS_ENGINE
+#include "physics.hh"
+#endif
 
 namespace probe {
 namespace {
@@ -87,6 +90,11 @@ void add_models(const gz::rendering::ScenePtr &scene, Placer &placer, Exchange &
     const Json &request = exchange.request;
     Built built;
     for (const Json &model : request.at("models").items()) {
+#ifdef GZ_PHYSICS_ENGINE
+        if (model.at("use").string() == "collision") {
+            collide(model, exchange);
+        }
+#endif
         const auto visual = placer.place(model);
         const auto *loaded =
             gz::common::MeshManager::Instance()->MeshByName(model.at("path").string());

@@ -36,6 +36,18 @@ inline std::chrono::steady_clock::duration time_of(const Json &request) {
 
 #ifdef WITH_GZ_SIM
 
+inline sdf::Geometry geometry_of(const Json &model) {
+    sdf::Mesh mesh;
+    mesh.SetUri(model.at("path").string());
+    mesh.SetSubmesh(model.at("submesh").string());
+    mesh.SetCenterSubmesh(model.at("centred").is_true());
+    mesh.SetScale(vector_of(model.at("scale")));
+    sdf::Geometry geometry;
+    geometry.SetType(sdf::GeometryType::MESH);
+    geometry.SetMeshShape(mesh);
+    return geometry;
+}
+
 class Placer {
   public:
     Placer(const gz::rendering::ScenePtr &scene, Exchange &exchange) : exchange(exchange) {
@@ -50,7 +62,7 @@ class Placer {
             return place_actor(model);
         }
         if (model.at("use").string() == "collision") {
-            exchange.finish("unsupported", "no physics engine is run");
+            exchange.finish("unsupported", "the prefix has no DART engine for gz-physics");
         }
         sdf::Visual visual;
         visual.SetGeom(geometry_of(model));
@@ -70,18 +82,6 @@ class Placer {
     gz::sim::Entity entity = world;
     gz::sim::SceneManager manager;
     Exchange &exchange;
-
-    static sdf::Geometry geometry_of(const Json &model) {
-        sdf::Mesh mesh;
-        mesh.SetUri(model.at("path").string());
-        mesh.SetSubmesh(model.at("submesh").string());
-        mesh.SetCenterSubmesh(model.at("centred").is_true());
-        mesh.SetScale(vector_of(model.at("scale")));
-        sdf::Geometry geometry;
-        geometry.SetType(sdf::GeometryType::MESH);
-        geometry.SetMeshShape(mesh);
-        return geometry;
-    }
 
     // What sdformat makes of a URDF visual's colour.
     static sdf::Material material_from_urdf(const gz::math::Color &color) {
