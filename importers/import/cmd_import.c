@@ -20,7 +20,7 @@ const Command import_command = {
     .operands = "[COMPONENT]...",
     .most_operands = ANY_NUMBER,
     .summary = "Index upstream releases into your own database",
-    .about = "Fetches each component's release tags and branches into the cache, indexes what is "
+    .about = "Lists each component's release tags and branches, fetches and indexes those that are "
              "new, updates the ROS stacks and the list of extensions, and says which releases were "
              "added and which answers moved. Once a component is "
              "named, by itself or in --repo, --url or --ref, only the named ones are read.\n"
@@ -33,6 +33,7 @@ const Command import_command = {
                 "caniload import --ref gz-common=pull/577\n",
     .takes = TAKES_USER_DB,
     .attaches_user_db = true,
-    .options = (const Option[]){IMPORT_SOURCE_OPTIONS, IMPORT_NETWORK_OPTIONS, {0}},
+    .options =
+        (const Option[]){IMPORT_SOURCE_OPTIONS, IMPORT_ALL_OPTION, IMPORT_NETWORK_OPTIONS, {0}},
     .run = run,
 };

@@ -6,25 +6,49 @@
 
 enum { COMPONENT, COMMIT, PATH, FIRST, LAST, OPERANDS };
 
-static bool read_cached(Buf *out, Cli *cli, Error *error) {
-    const char *const *operand = cli->operands.at;
-    Watched watched;
-    Clones clones;
-    if (!catalogue_load(&watched, cli->db, operand[COMPONENT], error) ||
-        !gather_cached(&clones, cli->arena, &watched, error)) {
-        return false;
+/* The cache has no ref of its own for a tag or a branch that it only lists. */
+static const char *revision_of(Arena *arena, const Listing *listing, const char *name) {
+    static const char *const prefixes[] = {"refs/tags/", "refs/heads/"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        const char *ref = arena_printf(arena, "%s%s", prefixes[i], name);
+        const char *commit = listing_resolve(arena, listing, ref).id;
+        if (commit) {
+            return commit;
+        }
     }
-    for (size_t i = 0; i < clones.count; i++) {
+    return name;
+}
+
+static bool read_listed(Buf *out, const Cli *cli, const Listing *listing) {
+    const char *revision = revision_of(cli->arena, listing, cli->operands.at[COMMIT]);
+    for (size_t i = 0; i < listing->clones.count; i++) {
+        git_repository *clone = listing->clones.at[i];
         SourceRelease release = {0};
         git_oid blob;
-        if (clone_resolve(&release.commit, &release.date, cli->arena, clones.at[i],
-                          operand[COMMIT]) &&
-            clone_find_blob(&blob, clones.at[i], release.commit, operand[PATH]) == BLOB_FOUND &&
-            clone_read_blob(out, cli->arena, clones.at[i], &blob)) {
+        if (clone_resolve(&release.commit, &release.date, cli->arena, clone, revision) &&
+            clone_find_blob(&blob, clone, release.commit, cli->operands.at[PATH]) == BLOB_FOUND &&
+            clone_read_blob(out, cli->arena, clone, &blob)) {
             return true;
         }
     }
-    return FAIL(error, "the cache does not have %s at %s; 'caniload import %s' fetches its source",
+    return false;
+}
+
+static bool read_cached(Buf *out, Cli *cli, Error *error) {
+    const char *const *operand = cli->operands.at;
+    Watched watched;
+    Listings listings;
+    if (!catalogue_load(&watched, cli->db, operand[COMPONENT], error) ||
+        !gather_cached(&listings, cli->arena, &watched, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < listings.count; i++) {
+        if (read_listed(out, cli, &listings.at[i])) {
+            return true;
+        }
+    }
+    return FAIL(error,
+                "the cache does not have %s at %s; 'caniload import %s --all' fetches its source",
                 operand[PATH], operand[COMMIT], watched.id);
 }
 

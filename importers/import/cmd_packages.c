@@ -24,6 +24,7 @@ const Command import_packages_command = {
             {"repo", "DIR", "Read this clone of a vendor package's release repository", true},
             {"url", "URL", "Fetch DISTRO/distribution.yaml from below this address", false},
             {"vendor-url", "URL", "Fetch the release repositories from below this address", false},
+            IMPORT_ALL_OPTION,
             IMPORT_NETWORK_OPTIONS,
             {"write", "DIR", "Write the results as text under DIR/packages", false},
             {"pinned", NULL, "Take only the vendor releases that are shipped", false},

@@ -35,6 +35,7 @@ const Command import_source_command = {
     .options =
         (const Option[]){
             IMPORT_SOURCE_OPTIONS,
+            IMPORT_ALL_OPTION,
             IMPORT_NETWORK_OPTIONS,
             {"explain", NULL,
              "List each scope's fingerprints and each behaviour's answers, by release", false},

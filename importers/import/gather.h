@@ -8,7 +8,7 @@
 /* Where the item has no --repo, fetches unless offline, and gives it the cache's clones. It is left
  * with none where the import goes on without it. */
 bool gather_clones(PlanItem *item, Import *import, Error *error);
-/* Every clone of the component that the cache has. */
-bool gather_cached(Clones *out, Arena *arena, const Watched *watched, Error *error);
+/* Each of the component's repositories of which the cache has a clone. */
+bool gather_cached(Listings *out, Arena *arena, const Watched *watched, Error *error);
 
 #endif

@@ -4,7 +4,9 @@
 #include "base/name.h"
 #include "base/path.h"
 #include "base/str.h"
+#include "db/user.h"
 #include "http/download.h"
+#include "source/cache.h"
 #include "source/fetch.h"
 
 #define LARGEST_FILE ((size_t)16 << 20)
@@ -85,6 +87,7 @@ static bool download_all(PackageSources *out, Import *import, const char *base, 
         if (!ok && !import_go_on_without(import, error)) {
             return false;
         }
+        out->answered += ok && !import->offline;
     }
     return true;
 }
@@ -94,11 +97,12 @@ static bool read_clone(PackageSources *out, const Cli *cli, const char *folder, 
     if (!clone_open(&clone, cli->arena, folder, error)) {
         return false;
     }
+    Listing listing = listing_of_clone(cli->arena, clone);
     Strings packages = {0};
     bool found = false;
     for (size_t i = 0; i < out->vendors.count; i++) {
         Vendor *vendor = &out->vendors.at[i];
-        VendorTags tags = vendor_tags_read(cli->arena, clone, vendor->package);
+        VendorTags tags = vendor_tags_read(cli->arena, &listing, vendor->package);
         vendor->tags = tags.count > 0 ? tags : vendor->tags;
         found = found || tags.count > 0;
         VEC_PUSH(cli->arena, &packages, vendor->package);
@@ -107,32 +111,68 @@ static bool read_clone(PackageSources *out, const Cli *cli, const char *folder, 
                          strings_list(cli->arena, &packages, "or"));
 }
 
-static const char *keep_release(Arena *arena, const void *context, const char *ref,
-                                const char *object) {
-    (void)arena;
-    (void)context;
-    (void)object;
-    return str_starts(ref, VENDOR_TAGS) ? ref : NULL;
+typedef struct {
+    const char *package;
+    Strings known;  /* the tags that the databases have read */
+    Listing cached; /* from before this fetch */
+} VendorWants;
+
+/* The databases keep no commit for a vendor's tag, so only the cache can tell that it has moved. */
+static bool is_new(Arena *arena, const VendorWants *wants, const char *tag, const Ref *ref) {
+    const char *before = listing_resolve(arena, &wants->cached, ref->name).id;
+    return !strings_contain(&wants->known, tag) || (before && !str_eq(before, ref->commit));
 }
 
-static bool fetch_vendor(Vendor *vendor, const Import *import, Error *error) {
+static FetchChoice choose_releases(Arena *arena, const void *context, const Refs *offered) {
+    const VendorWants *wants = context;
+    FetchChoice choice = {0};
+    VendorTags tags = vendor_tags_read(arena, &(Listing){.refs = *offered}, wants->package);
+    for (size_t i = 0; i < tags.count; i++) {
+        const Ref *ref = refs_find(offered, arena_printf(arena, "refs/tags/%s", tags.at[i].tag));
+        VEC_PUSH(arena, &choice.listed, *ref);
+        if (is_new(arena, wants, tags.at[i].tag, ref)) {
+            VEC_PUSH(arena, &choice.wanted, (WantedRef){*ref, ref->name});
+        }
+    }
+    return choice;
+}
+
+static bool fetch_vendor(const Vendor *vendor, Import *import, Error *error) {
     Arena *arena = import->cli->arena;
-    const char *mirror = cli_value(import->cli, "vendor-url");
-    Fetch fetch = {vendor->repository,
-                   mirror ? below(arena, mirror, path_name(vendor->repository))
-                          : vendor->repository,
-                   import->seconds, keep_release, NULL};
-    size_t refs = 0;
-    git_repository *clone = NULL;
-    if ((!import->offline && !fetch_into_cache(&refs, &fetch, error)) ||
-        !fetch_open_cached(&clone, arena, vendor->repository, error)) {
+    VendorWants wants = {.package = vendor->package};
+    Db *db = NULL;
+    if (!import_earlier(&db, import, error) ||
+        !cache_open(&wants.cached, arena, vendor->repository, error)) {
         return false;
     }
-    if (clone) {
-        vendor->tags = vendor_tags_read(arena, clone, vendor->package);
+    if (!import->all) {
+        wants.known =
+            DB_COLUMN(db, "SELECT origin FROM package_version WHERE package = ?", vendor->package);
     }
-    return import->offline || vendor->tags.count > 0 ||
-           FAIL(error, "that repository has no release of %s", vendor->package);
+    user_db_let_go(db);
+    const char *mirror = cli_value(import->cli, "vendor-url");
+    Fetch fetch = {.repository = vendor->repository,
+                   .url = mirror ? below(arena, mirror, path_name(vendor->repository))
+                                 : vendor->repository,
+                   .seconds = import->seconds,
+                   .history = import->all,
+                   .choose = choose_releases,
+                   .context = &wants};
+    bool found = false;
+    return db_check(db, error) && fetch_into_cache(&found, &fetch, error) &&
+           (found || FAIL(error, "that repository has no release of %s", vendor->package));
+}
+
+static bool gather_vendor(PackageSources *out, Vendor *vendor, Import *import, Error *error) {
+    Arena *arena = import->cli->arena;
+    Listing listing;
+    if ((!import->offline && !fetch_vendor(vendor, import, error)) ||
+        !cache_open(&listing, arena, vendor->repository, error)) {
+        return false;
+    }
+    vendor->tags = vendor_tags_read(arena, &listing, vendor->package);
+    out->answered += !import->offline;
+    return true;
 }
 
 static bool gather_vendors(PackageSources *out, Import *import, Error *error) {
@@ -156,7 +196,7 @@ static bool gather_vendors(PackageSources *out, Import *import, Error *error) {
     bool fetches = import->offline || !is_narrowed(cli) || cli_flag(cli, "vendor-url");
     for (size_t i = 0; fetches && i < out->vendors.count; i++) {
         if (out->vendors.at[i].tags.count == 0 &&
-            !fetch_vendor(&out->vendors.at[i], import, error) &&
+            !gather_vendor(out, &out->vendors.at[i], import, error) &&
             !import_go_on_without(import, error)) {
             return false;
         }
@@ -178,6 +218,10 @@ bool gather_packages(PackageSources *out, Import *import, Error *error) {
         }
     }
     bool downloads = url || !is_narrowed(cli);
-    return (!downloads || download_all(out, import, url ? url : ROSDISTRO_URL, error)) &&
-           gather_vendors(out, import, error);
+    if ((downloads && !download_all(out, import, url ? url : ROSDISTRO_URL, error)) ||
+        !gather_vendors(out, import, error)) {
+        return false;
+    }
+    out->current = out->answered == ros_stacks(cli->db).count + out->vendors.count;
+    return true;
 }

@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     VEC(Vendor) vendors;
     VEC(Distribution) distributions;
+    size_t answered; /* how many of both came from a server just now */
+    bool current;    /* all did */
 } PackageSources;
 
 /* Once an option names any source, the others are not fetched. */

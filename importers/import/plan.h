@@ -7,10 +7,12 @@
 
 typedef struct {
     Watched watched;
-    bool named;    /* by an operand or an option */
-    Clones clones; /* those of --repo; with any, nothing is fetched */
-    Strings urls;  /* in place of the component's own addresses, in their order */
-    Strings refs;  /* with any, these are indexed and the releases are not */
+    bool named;        /* by an operand or an option */
+    Clones clones;     /* those of --repo; with any, nothing is fetched */
+    Listings listings; /* the refs of those clones, once they are gathered */
+    bool current;      /* every one of its repositories has just answered */
+    Strings urls;      /* in place of the component's own addresses, in their order */
+    Strings refs;      /* with any, these are indexed and the releases are not */
 } PlanItem;
 typedef VEC(PlanItem) Plan;
 

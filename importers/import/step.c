@@ -1,6 +1,7 @@
 #include "import/step.h"
 
 #include "base/str.h"
+#include "db/shipped.h"
 #include "db/user.h"
 
 enum { DEFAULT_SECONDS = 60, MOST_SECONDS = 24 * 60 * 60 };
@@ -11,6 +12,18 @@ bool import_go_on_without(Import *import, const Error *error) {
     }
     cli_warn("%s", error->message);
     import->cli->status = EXIT_USAGE;
+    return true;
+}
+
+bool import_earlier(Db **out, Import *import, Error *error) {
+    if (!import->earlier) {
+        Db *db = shipped_db_open(import->cli->arena);
+        if (!import->in_memory && !user_db_attach(db, cli_user_db_path(import->cli), error)) {
+            return false;
+        }
+        import->earlier = db;
+    }
+    *out = import->earlier;
     return true;
 }
 
@@ -31,6 +44,10 @@ static bool read_options(Import *out, Cli *cli, Error *error) {
                     .offline = cli_flag(cli, "offline"),
                     .seconds = (int)seconds,
                     .in_memory = cli_flag(cli, "write") || cli_flag(cli, "explain")};
+    out->all = out->in_memory || cli_flag(cli, "all") || cli_flag(cli, "pinned");
+    if (cli_flag(cli, "all") && out->offline) {
+        return FAIL(error, "--all fetches, and --offline does not; choose one");
+    }
     if (out->in_memory) {
         return true;
     }

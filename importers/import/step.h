@@ -7,6 +7,8 @@
 #include "import/moves.h"
 
 /* For a command's table of options. */
+#define IMPORT_ALL_OPTION                                                                          \
+    { "all", NULL, "Fetch every release with its history, and not only what is new", false }
 #define IMPORT_NETWORK_OPTIONS                                                                     \
     {"offline", NULL, "Use what the cache has, and no network", false}, {                          \
         "timeout", "SECONDS", "Give up a server that is silent for this long (default 60)", false  \
@@ -17,6 +19,8 @@ typedef struct {
     bool offline;
     int seconds;    /* --timeout */
     bool in_memory; /* --write or --explain: the user's tables start empty, and are not saved */
+    bool all;       /* --all, or what needs as much: every release is fetched, with its history */
+    Db *earlier;    /* for import_earlier */
     bool alone;     /* there is only one step */
     VEC(ReleasePair) pairs; /* releases whose answers are to be compared at the end */
 } Import;
@@ -33,6 +37,10 @@ typedef struct {
  * has the import end with exit status 2. With --write or --explain, it gives false: fail with
  * `error`. */
 bool import_go_on_without(Import *import, const Error *error);
+
+/* For a step that gathers: the two databases as they were before this import. Call user_db_let_go
+ * on it after reading. */
+bool import_earlier(Db **out, Import *import, Error *error);
 
 /* For a step that has nothing to write: says so, and fails if it is the only step. */
 bool import_skip(const Import *import, const char *name, Error *error);

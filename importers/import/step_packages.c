@@ -5,14 +5,27 @@
 #include "db/tsv.h"
 #include "import/gather_packages.h"
 #include "packages/pins.h"
+#include "stack/freshness.h"
 #include "stack/stack.h"
+
+static bool check_vendor(const Vendor *vendor, Error *error) {
+    for (size_t i = 0; i < vendor->tags.count; i++) {
+        if (vendor->tags.at[i].absent) {
+            return FAIL(error,
+                        "--write needs every source, and the cache lacks the tag %s; 'caniload "
+                        "import packages --all' fetches it",
+                        vendor->tags.at[i].tag);
+        }
+    }
+    return vendor->tags.count > 0 ||
+           FAIL(error, "--write needs every source, and has no clone of %s", vendor->repository);
+}
 
 /* Text that lacks a source would silently take its rows out of the shipped data. */
 static bool check_complete(const PackageSources *sources, Db *db, Error *error) {
     for (size_t i = 0; i < sources->vendors.count; i++) {
-        if (sources->vendors.at[i].tags.count == 0) {
-            return FAIL(error, "--write needs every source, and has no clone of %s",
-                        sources->vendors.at[i].repository);
+        if (!check_vendor(&sources->vendors.at[i], error)) {
+            return false;
         }
     }
     Strings missing = DB_COLUMN(db, "SELECT id FROM stack WHERE kind = 'ros' ORDER BY position");
@@ -44,6 +57,12 @@ static bool write_tag(Import *import, const Vendor *vendor, const VendorTag *tag
                        " WHERE package = ? AND distro = ? AND package_version = ?",
                        vendor->package, tag->distro, tag->package_version);
     if (!known && cli_flag(cli, "pinned")) {
+        return false;
+    }
+    if (tag->absent) {
+        if (!known) {
+            cli_warn("the tag %s is skipped, as the cache has no commit for it", tag->tag);
+        }
         return false;
     }
     if (!tag->version) {
@@ -154,6 +173,9 @@ static bool write_all(void *state, Import *import, Error *error) {
     }
     if (read == 0) {
         return import_skip(import, "packages", error);
+    }
+    if (sources->current) {
+        freshness_record(cli->db, FRESHNESS_PACKAGES);
     }
     const char *target = cli_value(cli, "write");
     const char *folder = target ? path_join(cli->arena, target, "packages") : NULL;

@@ -6,6 +6,7 @@
 #include "db/tsv.h"
 #include "http/download.h"
 #include "registry/registry.h"
+#include "stack/freshness.h"
 
 #define LARGEST_FILE ((size_t)4 << 20)
 
@@ -75,6 +76,9 @@ static bool write_all(void *state, Import *import, Error *error) {
     list(cli, "new, and not covered yet", &uncovered);
     list(cli, "new, and covered", &covered);
     list(cli, "with a new status", &moved);
+    if (!import->offline && !cli_flag(cli, "file")) {
+        freshness_record(cli->db, FRESHNESS_REGISTRY);
+    }
     const char *target = cli_value(cli, "write");
     return !target || tsv_write(cli->db, path_join(cli->arena, target, "registry"), "extension",
                                 NULL, NULL, error);

@@ -6,6 +6,7 @@
 #include "import/summary.h"
 #include "source/explain.h"
 #include "source/ref.h"
+#include "stack/freshness.h"
 #include "stack/version.h"
 
 static bool gather(void **state, Import *import, Error *error) {
@@ -46,7 +47,7 @@ static bool list_releases(SourceReleases *out, Strings *broken, Cli *cli, const 
         VEC_PUSH(cli->arena, out, ref);
     }
     if (item->refs.count == 0) {
-        *out = releases_list(broken, cli->arena, &item->watched, &item->clones);
+        *out = releases_list(broken, cli->arena, &item->watched, &item->listings);
     }
     return out->count > 0 ||
            FAIL(error,
@@ -151,6 +152,13 @@ static bool write_item(Import *import, const PlanItem *item, Error *error) {
         source_update(cli->db, &item->watched, &releases,
                       (UpdateOptions){.afresh = import->in_memory,
                                       .accept_moved = explains || cli_flag(cli, "accept-moved")});
+    if (import->in_memory && update.absent.count > 0) {
+        return FAIL(error,
+                    "the cache lacks %zu release%s of %s, such as %s; 'caniload import %s --all' "
+                    "fetches every one",
+                    update.absent.count, str_plural(update.absent.count), component,
+                    update.absent.at[0], component);
+    }
     if (explains) {
         Strings only = cli_values(cli, "only");
         return source_explain(cli->out, cli->db, component, &update.added, &only, error);
@@ -160,6 +168,9 @@ static bool write_item(Import *import, const PlanItem *item, Error *error) {
     }
     summary_show(cli->out, cli->db, component, &update, &broken);
     report(import, item, &releases, &update);
+    if (item->current && update.absent.count == 0) {
+        freshness_record(cli->db, component);
+    }
     return true;
 }
 

@@ -94,6 +94,10 @@ void summary_show(Term *out, Db *db, const char *component, const SourceUpdate *
                   "unknown. Is the clone partial?",
                   spell(arena, &update->unreadable));
     }
+    if (update->absent.count > 0) {
+        term_line(out, 2, STYLE_YELLOW, "skipped, as the cache has no commit for them: %s",
+                  spell(arena, &update->absent));
+    }
     if (broken->count > 0) {
         term_line(out, 2, STYLE_YELLOW, "skipped, as the clone has no commit for them: %s",
                   strings_join(arena, broken, ", "));

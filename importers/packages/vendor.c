@@ -34,16 +34,17 @@ static const char *built_version(Arena *arena, const char *cmake) {
     return tag ? version_normalize(arena, tag) : NULL;
 }
 
-static const char *version_at(Arena *arena, git_repository *clone, const char *tag) {
-    const char *commit = NULL;
-    const char *date = NULL;
+static void read_version(VendorTag *tag, Arena *arena, const Listing *listing) {
+    ListedCommit commit =
+        listing_resolve(arena, listing, arena_printf(arena, "refs/tags/%s", tag->tag));
     git_oid blob;
     Buf cmake;
-    return clone_resolve(&commit, &date, arena, clone, arena_printf(arena, "refs/tags/%s", tag)) &&
-                   clone_find_blob(&blob, clone, commit, "CMakeLists.txt") == BLOB_FOUND &&
-                   clone_read_blob(&cmake, arena, clone, &blob)
-               ? built_version(arena, cmake.data)
-               : NULL;
+    tag->absent = commit.id && !commit.clone;
+    if (commit.clone &&
+        clone_find_blob(&blob, commit.clone, commit.id, "CMakeLists.txt") == BLOB_FOUND &&
+        clone_read_blob(&cmake, arena, commit.clone, &blob)) {
+        tag->version = built_version(arena, cmake.data);
+    }
 }
 
 static int earlier_tag(const void *a, const void *b) {
@@ -55,15 +56,15 @@ static int earlier_tag(const void *a, const void *b) {
                                                strrchr(second->tag, '/') + 1);
 }
 
-VendorTags vendor_tags_read(Arena *arena, git_repository *clone, const char *package) {
-    Strings names = clone_refs(arena, clone, VENDOR_TAGS);
+VendorTags vendor_tags_read(Arena *arena, const Listing *listing, const char *package) {
+    Strings names = listing_names(arena, listing, "refs/tags/release/");
     VendorTags all = {0};
     for (size_t i = 0; i < names.count; i++) {
         Strings parts = strings_split(arena, names.at[i], '/');
         if (parts.count == 3 && str_eq(parts.at[1], package)) {
             VEC_PUSH(arena, &all,
                      (VendorTag){arena_printf(arena, "release/%s", names.at[i]), parts.at[0],
-                                 debian_version_upstream(arena, parts.at[2]), NULL});
+                                 debian_version_upstream(arena, parts.at[2]), NULL, false});
         }
     }
     VEC_SORT(&all, earlier_tag);
@@ -72,7 +73,7 @@ VendorTags vendor_tags_read(Arena *arena, git_repository *clone, const char *pac
         VendorTag tag = all.at[i];
         if (i + 1 == all.count || !str_eq(tag.distro, all.at[i + 1].distro) ||
             !str_eq(tag.package_version, all.at[i + 1].package_version)) {
-            tag.version = version_at(arena, clone, tag.tag);
+            read_version(&tag, arena, listing);
             VEC_PUSH(arena, &last, tag);
         }
     }

@@ -12,35 +12,15 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/digest.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/str.h"
 #include "cli/command.h"
+#include "source/address.h"
+#include "source/shallow.h"
 #include "source/transfer.h"
 
 enum { ATTEMPTS = 3, FIRST_PAUSE_MILLISECONDS = 500, SECONDS_BETWEEN_LOG_LINES = 10 };
-
-const char *fetch_cache_path(Arena *arena, const char *repository) {
-    const char *home = path_cache_home(arena);
-    return home ? arena_printf(arena, "%s/git/%s-%s.git", home, path_stem(arena, repository),
-                               digest_of(repository, strlen(repository)).hex)
-                : NULL;
-}
-
-bool fetch_open_cached(git_repository **out, Arena *arena, const char *repository, Error *error) {
-    const char *directory = fetch_cache_path(arena, repository);
-    *out = NULL;
-    return !directory || !file_exists(directory) || clone_open(out, arena, directory, error) ||
-           FAIL_IN(error, "the cache is damaged; delete this folder and import again");
-}
-
-/* Without any user name and password. */
-static const char *shown_url(Arena *arena, const char *url) {
-    const char *scheme = strstr(url, "://");
-    const char *at = scheme ? memrchr(scheme + 3, '@', strcspn(scheme + 3, "/")) : NULL;
-    return at ? arena_printf(arena, "%.*s%s", (int)(scheme + 3 - url), url, at + 1) : url;
-}
 
 /* The lock goes when the descriptor is closed, or its process dies. */
 static bool lock(int *out, Arena *arena, const char *directory, Error *error) {
@@ -76,20 +56,6 @@ static void sweep(Arena *arena, const char *directory) {
     }
 }
 
-/* Under another name first, so that no half-made repository is ever found. */
-static bool create(Arena *arena, const char *directory, Error *error) {
-    const char *draft = arena_printf(arena, "%s.new", directory);
-    file_remove_tree(draft);
-    clone_start_library(arena);
-    git_repository *clone = NULL;
-    if (git_repository_init(&clone, draft, true) != 0) {
-        return FAIL(error, "cannot make %s: %s", directory, clone_last_error());
-    }
-    git_repository_free(clone);
-    return rename(draft, directory) == 0 ||
-           FAIL(error, "cannot make %s: %s", directory, strerror(errno));
-}
-
 static void show_progress(const TransferNews *news, bool in_place) {
     fprintf(stderr, "%s  %u of %u objects, %.1f MiB%s", in_place ? "\r" : "", news->objects,
             news->total_objects, (double)news->bytes / (1 << 20), in_place ? "" : "\n");
@@ -118,7 +84,8 @@ static bool watch(TransferNews *news, int descriptor, int seconds) {
     return !silent;
 }
 
-static TransferNews attempt(const Fetch *fetch, const char *directory) {
+static TransferNews attempt(const TransferOrder *order) {
+    int seconds = order->fetch->seconds;
     TransferNews news = {0};
     int ends[2] = {-1, -1};
     pid_t parent = getpid();
@@ -127,13 +94,13 @@ static TransferNews attempt(const Fetch *fetch, const char *directory) {
         close(ends[0]);
         /* It shares the lock, so it must not outlive an import that is killed. */
         if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent) {
-            transfer_run(fetch, directory, ends[1]);
+            transfer_run(order, ends[1]);
         }
         _exit(0);
     }
     int cause = errno;
     close(ends[1]);
-    bool answered = child < 0 || watch(&news, ends[0], fetch->seconds);
+    bool answered = child < 0 || watch(&news, ends[0], seconds);
     close(ends[0]);
     int status = 0;
     if (child > 0) {
@@ -142,8 +109,8 @@ static TransferNews attempt(const Fetch *fetch, const char *directory) {
     }
     if (!answered) {
         snprintf(news.message, sizeof news.message,
-                 "nothing came for %d second%s (--timeout changes that)", fetch->seconds,
-                 str_plural((size_t)fetch->seconds));
+                 "nothing came for %d second%s (--timeout changes that)", seconds,
+                 str_plural((size_t)seconds));
     } else if (news.state == TRANSFER_RUNNING) {
         snprintf(news.message, sizeof news.message, "the download stopped: %s",
                  WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : strerror(cause));
@@ -151,36 +118,51 @@ static TransferNews attempt(const Fetch *fetch, const char *directory) {
     return news;
 }
 
-static bool fetch_locked(size_t *refs, Arena *arena, const Fetch *fetch, const char *directory,
-                         Error *error) {
-    git_repository *clone = NULL;
-    if ((!file_exists(directory) && !create(arena, directory, error)) ||
-        !fetch_open_cached(&clone, arena, fetch->repository, error)) {
-        return false;
-    }
-    sweep(arena, directory);
-    cli_warn("fetching %s", shown_url(arena, fetch->url));
-    TransferNews news = attempt(fetch, directory);
+static TransferNews persist(Arena *arena, const TransferOrder *order) {
+    sweep(arena, transfer_directory(order));
+    TransferNews news = attempt(order);
     for (int i = 1; i < ATTEMPTS && news.state == TRANSFER_INTERRUPTED; i++) {
         cli_warn("%s; trying again", news.message);
         poll(NULL, 0, FIRST_PAUSE_MILLISECONDS * i * i);
-        news = attempt(fetch, directory);
+        news = attempt(order);
     }
-    sweep(arena, directory);
-    *refs = news.refs;
+    sweep(arena, transfer_directory(order));
+    return news;
+}
+
+static bool fetch_locked(bool *found, Address *address, Arena *arena, TransferOrder order,
+                         Error *error) {
+    git_repository *history = NULL;
+    if (!cache_make_clone(&history, arena, order.paths.history, error)) {
+        return false;
+    }
+    *address = address_rewritten(arena, history, order.fetch->url);
+    order.url = address->url;
+    /* On top of a history that is here already, the commits since cost less than whole trees. */
+    order.shallow = !order.fetch->history && shallow_is_possible(order.url) &&
+                    clone_refs(arena, history, "").count == 0;
+    cli_warn("fetching %s", address->shown);
+    TransferNews news = persist(arena, &order);
+    if (news.state == TRANSFER_NEEDS_HISTORY) {
+        cli_warn("%s; fetching with history", news.message);
+        order.shallow = false;
+        news = persist(arena, &order);
+    }
+    *found = news.found;
     return news.state == TRANSFER_DONE || FAIL(error, "%s", news.message);
 }
 
-bool fetch_into_cache(size_t *refs, const Fetch *fetch, Error *error) {
+bool fetch_into_cache(bool *found, const Fetch *fetch, Error *error) {
     Arena *arena = arena_new();
-    const char *directory = fetch_cache_path(arena, fetch->repository);
+    Address address = address_as_given(arena, fetch->url);
+    TransferOrder order = {.fetch = fetch};
     int held = -1;
-    bool ok = directory
-                  ? lock(&held, arena, directory, error) &&
-                        fetch_locked(refs, arena, fetch, directory, error)
+    bool ok = cache_paths(&order.paths, arena, fetch->repository)
+                  ? lock(&held, arena, order.paths.history, error) &&
+                        fetch_locked(found, &address, arena, order, error)
                   : FAIL(error, "there is no place for the cache: set HOME or XDG_CACHE_HOME");
     if (!ok) {
-        error_prefix(error, "cannot fetch %s", shown_url(arena, fetch->url));
+        error_prefix(error, "cannot fetch %s", address.shown);
     }
     if (held >= 0) {
         close(held);

@@ -38,11 +38,19 @@ static const char *kept_as(Arena *arena, const char *ref) {
     return arena_printf(arena, "refs/asked/%s", digest_of(ref, strlen(ref)).hex);
 }
 
-const char *ref_keep(Arena *arena, const void *name, const char *ref, const char *object) {
+FetchChoice ref_choose(Arena *arena, const void *name, const Refs *offered) {
+    FetchChoice choice = {0};
     Strings refs = meanings(arena, name);
-    /* A commit cannot be asked for by itself, so every branch is searched. */
-    bool may_hold = is_hash(name) && (str_starts(object, name) || str_starts(ref, "refs/heads/"));
-    return may_hold || strings_contain(&refs, ref) ? kept_as(arena, ref) : NULL;
+    for (size_t i = 0; i < offered->count; i++) {
+        Ref ref = offered->at[i];
+        /* A commit cannot be asked for by itself, so every branch is searched. */
+        bool may_hold =
+            is_hash(name) && (str_starts(ref.commit, name) || str_starts(ref.name, "refs/heads/"));
+        if (may_hold || strings_contain(&refs, ref.name)) {
+            VEC_PUSH(arena, &choice.wanted, (WantedRef){ref, kept_as(arena, ref.name)});
+        }
+    }
+    return choice;
 }
 
 static bool resolve(SourceRelease *out, Arena *arena, git_repository *clone, const char *name) {

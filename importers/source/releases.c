@@ -82,7 +82,7 @@ typedef struct {
     Arena *arena;
     const Watched *watched;
     const Upstream *upstream;
-    git_repository *clone;
+    const Listing *listing;
     SourceReleases tags;
     SourceReleases tips;
     Strings broken;
@@ -90,9 +90,12 @@ typedef struct {
 
 static void add(Lister *lister, SourceReleases *list, const char *prefix, SourceRelease release) {
     release.url = lister->upstream->url;
-    release.clone = lister->clone;
     const char *ref = arena_printf(lister->arena, "%s%s", prefix, release.ref);
-    if (clone_resolve(&release.commit, &release.date, lister->arena, lister->clone, ref)) {
+    ListedCommit commit = listing_resolve(lister->arena, lister->listing, ref);
+    release.commit = commit.id;
+    release.date = commit.date;
+    release.clone = commit.clone;
+    if (commit.id) {
         VEC_PUSH(lister->arena, list, release);
     } else {
         VEC_PUSH(lister->arena, &lister->broken, release.ref);
@@ -103,7 +106,7 @@ static void add(Lister *lister, SourceReleases *list, const char *prefix, Source
 static const char *list_tags(Lister *lister) {
     Arena *arena = lister->arena;
     const char *newest = NULL;
-    Strings names = clone_refs(arena, lister->clone, "refs/tags/");
+    Strings names = listing_names(arena, lister->listing, "refs/tags/");
     for (size_t i = 0; i < names.count; i++) {
         Version version;
         if (match_tag(&version, arena, lister->watched, lister->upstream, names.at[i])) {
@@ -140,7 +143,7 @@ static void list_tips(Lister *lister, const char *newest_line) {
     const char *trunk = NULL;
     const char *trunk_prefix = NULL;
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        Strings names = clone_refs(lister->arena, lister->clone, prefixes[i]);
+        Strings names = listing_names(lister->arena, lister->listing, prefixes[i]);
         for (size_t j = 0; j < names.count; j++) {
             const char *line =
                 match_branch(lister->arena, lister->watched, lister->upstream, names.at[j]);
@@ -163,12 +166,12 @@ static int compare_releases(const void *a, const void *b) {
 }
 
 SourceReleases releases_list(Strings *broken, Arena *arena, const Watched *watched,
-                             const Clones *clones) {
+                             const Listings *listings) {
     Lister lister = {.arena = arena, .watched = watched, .broken = *broken};
     for (size_t i = 0; i < watched->upstreams.count; i++) {
-        for (size_t j = 0; j < clones->count; j++) {
+        for (size_t j = 0; j < listings->count; j++) {
             lister.upstream = &watched->upstreams.at[i];
-            lister.clone = clones->at[j];
+            lister.listing = &listings->at[j];
             list_tips(&lister, list_tags(&lister));
         }
     }
@@ -225,7 +228,8 @@ static bool has_watched_file(const Watched *watched, git_repository *clone, cons
 
 bool releases_recognise(Arena *arena, const Watched *watched, git_repository *clone) {
     Strings broken = {0};
-    SourceReleases releases = releases_list(&broken, arena, watched, &(Clones){&clone, 1, 1});
+    Listing listing = listing_of_clone(arena, clone);
+    SourceReleases releases = releases_list(&broken, arena, watched, &(Listings){&listing, 1, 1});
     SourceRelease head = {0};
     return (releases.count > 0 &&
             has_watched_file(watched, clone, releases.at[releases.count - 1].commit)) ||

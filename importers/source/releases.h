@@ -1,9 +1,9 @@
-/* The releases that a component's clones hold. */
+/* The releases that a component's repositories hold. */
 #ifndef CANILOAD_SOURCE_RELEASES_H
 #define CANILOAD_SOURCE_RELEASES_H
 
 #include "source/catalogue.h"
-#include "source/clone.h"
+#include "source/listing.h"
 
 /* A row of the release table, and where its source is. */
 typedef struct {
@@ -13,16 +13,16 @@ typedef struct {
     const char *url;
     const char *ref;
     const char *commit;
-    const char *date;
+    const char *date; /* NULL, like `clone`, if it is listed and was not fetched */
     git_repository *clone;
 } SourceRelease;
 typedef VEC(SourceRelease) SourceReleases;
 
 /* Tags in version order, and then tips. A version comes once for each ref that has it, the
- * component's first repository first; a clone's refs show which repository it is. Tags that lead to
- * no commit are added to `broken`. */
+ * component's first repository first; a listing's refs show which repository it is. Tags that lead
+ * to no commit are added to `broken`. */
 SourceReleases releases_list(Strings *broken, Arena *arena, const Watched *watched,
-                             const Clones *clones);
+                             const Listings *listings);
 /* The same for exactly the releases of the shipped database, at the commits that it pins. */
 bool releases_pinned(SourceReleases *out, Db *db, const Watched *watched, const Clones *clones,
                      Error *error);

@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "source/indexer.h"
+#include "source/known.h"
 
 typedef struct {
     Db *db;
@@ -12,25 +13,6 @@ typedef struct {
     UpdateOptions options;
     SourceUpdate done;
 } Updater;
-
-static bool lacks_results(Db *db, const char *component, const char *version) {
-    return DB_VALUE(
-               db,
-               "SELECT 1 FROM scope WHERE component = ?1 AND NOT EXISTS (SELECT 1 FROM scope_state"
-               " WHERE component = ?1 AND scope_hash = scope.hash AND version = ?2)"
-               " UNION ALL SELECT 1 FROM behaviour AS b WHERE component = ?1 AND anchors IS NOT "
-               "NULL"
-               " AND NOT EXISTS (SELECT 1 FROM decision WHERE component = ?1"
-               " AND anchor_hash = b.anchor_hash AND version = ?2)",
-               component, version) != NULL;
-}
-
-static long count_unreadable(Db *db, const char *component, const char *version) {
-    return DB_INTEGER(db,
-                      "SELECT count(*) FROM decision WHERE component = ? AND version = ?"
-                      " AND instr(reason, ?)",
-                      component, version, INDEXER_UNREADABLE);
-}
 
 static void write_release(Updater *updater, SourceReleases *list, const SourceRelease *release) {
     Arena *arena = db_arena(updater->db);
@@ -41,24 +23,16 @@ static void write_release(Updater *updater, SourceReleases *list, const SourceRe
 }
 
 /* Reads again what an earlier clone lacked, and keeps the result only if this clone has more. */
-static void retry_unreadable(Updater *updater, const SourceRelease *release) {
+static void retry_unreadable(Updater *updater, const SourceRelease *release, long before) {
     Db *db = updater->db;
-    long before = count_unreadable(db, updater->watched->id, release->version);
-    if (before == 0) {
-        return;
-    }
     db_script(db, "SAVEPOINT retry");
     write_release(updater, &updater->done.refreshed, release);
-    if (count_unreadable(db, updater->watched->id, release->version) >= before) {
+    const KnownRelease *now = known_release(db, updater->watched->id, release->version);
+    if (!now || now->unreadable >= before) {
         db_script(db, "ROLLBACK TO retry");
         updater->done.refreshed.count--;
     }
     db_script(db, "RELEASE retry");
-}
-
-static bool is_same_ref(const SourceRelease *release, Row known) {
-    return str_eq(release->url, row_text(known, "url")) &&
-           str_eq(release->ref, row_text(known, "ref"));
 }
 
 static bool accepts_move(Updater *updater, const SourceRelease *release, const char *pinned) {
@@ -72,28 +46,29 @@ static bool accepts_move(Updater *updater, const SourceRelease *release, const c
 }
 
 /* Whether a release at another commit than the known one takes its place. */
-static bool replaces(Updater *updater, const SourceRelease *release, Row known, bool wanted) {
+static bool replaces(Updater *updater, const SourceRelease *release, const KnownRelease *known,
+                     bool wanted) {
     if (str_eq(release->kind, "tip")) {
-        return updater->options.afresh || strcmp(release->date, row_text(known, "date")) >= 0;
+        return updater->options.afresh || strcmp(release->date, known->date) >= 0;
     }
     if (str_eq(release->kind, "ref")) {
         return true;
     }
     /* Another repository has its own commit for the same release. */
-    return str_eq(release->url, row_text(known, "url"))
-               ? accepts_move(updater, release, row_text(known, "commit_id"))
-               : wanted;
+    return str_eq(release->url, known->url) ? accepts_move(updater, release, known->commit)
+                                            : wanted;
 }
 
-static void update_known(Updater *updater, const SourceRelease *release, Row known) {
+static void update_known(Updater *updater, const SourceRelease *release,
+                         const KnownRelease *known) {
     bool afresh = updater->options.afresh;
     SourceReleases *list = afresh ? &updater->done.added : &updater->done.refreshed;
-    bool wanted = afresh || lacks_results(updater->db, updater->watched->id, release->version);
-    if (str_eq(release->commit, row_text(known, "commit_id"))) {
+    bool wanted = afresh || known->lacks_results;
+    if (str_eq(release->commit, known->commit)) {
         if (wanted) {
             write_release(updater, list, release);
         } else {
-            retry_unreadable(updater, release);
+            retry_unreadable(updater, release, known->unreadable);
         }
         return;
     }
@@ -101,41 +76,33 @@ static void update_known(Updater *updater, const SourceRelease *release, Row kno
     if (replaces(updater, release, known, wanted)) {
         write_release(updater, list, release);
     } else if (wanted && clone_resolve(&pinned.commit, &pinned.date, db_arena(updater->db),
-                                       release->clone, row_text(known, "commit_id"))) {
+                                       release->clone, known->commit)) {
         write_release(updater, list, &pinned);
     }
 }
 
-/* `candidates` all have the same version. */
-static void update_version(Updater *updater, const SourceRelease *candidates, size_t count) {
-    const SourceRelease *release = candidates;
-    Row known =
-        DB_ROW(updater->db,
-               "SELECT url, ref, commit_id, date FROM release WHERE component = ? AND version = ?",
-               updater->watched->id, release->version);
+static void update_version(Updater *updater, const SourceRelease *release,
+                           const KnownRelease *known) {
     updater->done.seen++;
-    if (!known) {
-        write_release(updater, &updater->done.added, release);
+    if (!updater->options.afresh && known_settles(known, release)) {
         return;
     }
-    for (size_t i = 0; i < count; i++) {
-        release = is_same_ref(&candidates[i], known) && !is_same_ref(release, known)
-                      ? &candidates[i]
-                      : release;
+    if (!release->clone) {
+        VEC_PUSH(db_arena(updater->db), &updater->done.absent, release->ref);
+    } else if (known) {
+        update_known(updater, release, known);
+    } else {
+        write_release(updater, &updater->done.added, release);
     }
-    update_known(updater, release, known);
 }
 
 SourceUpdate source_update(Db *db, const Watched *watched, const SourceReleases *releases,
                            UpdateOptions options) {
     Updater updater = {
         .db = db, .watched = watched, .indexer = indexer_new(db, watched), .options = options};
-    const SourceRelease *all = releases->at;
-    for (size_t start = 0, end = 0; start < releases->count; start = end) {
-        while (end < releases->count && str_eq(all[end].version, all[start].version)) {
-            end++;
-        }
-        update_version(&updater, all + start, end - start);
+    for (size_t place = 0; place < releases->count;) {
+        const KnownRelease *known = known_release(db, watched->id, releases->at[place].version);
+        update_version(&updater, known_choose(known, releases, &place), known);
     }
     updater.done.blobs_read = indexer_blobs_read(updater.indexer);
     return updater.done;

@@ -21,6 +21,7 @@ typedef struct {
     SourceReleases added;     /* not known before; with `afresh`, all that were written */
     SourceReleases refreshed; /* known, but at another commit or with results missing */
     VEC(MovedTag) moved;
+    Strings absent;     /* refs that need reading, and whose commits no clone has */
     Strings unreadable; /* versions of which a watched file could not be read */
     size_t blobs_read;
 } SourceUpdate;

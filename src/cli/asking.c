@@ -1,6 +1,7 @@
 #include "cli/asking.h"
 
 #include "base/str.h"
+#include "report/data_age.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 
@@ -80,6 +81,7 @@ bool asking_show_each(Cli *cli, const Selection *selection, VerdictShow show, Er
         }
     }
     targets_json_stacks(root, &selection->targets);
+    data_age_json(root, cli->db, data_age_stacks(cli->db, &selection->targets));
     term_json(cli->out, root);
     return true;
 }

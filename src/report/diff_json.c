@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "report/change_text.h"
+#include "report/data_age.h"
 #include "report/diff_report.h"
 #include "report/verdict_json.h"
 
@@ -105,6 +106,8 @@ void diff_report_json(cJSON *root, const DiffReport *report) {
     const Diff *diff = &report->diff;
     add_stack(root, "old", diff->before);
     add_stack(root, "new", diff->after);
+    data_age_json(root, report->engine->db,
+                  (Stacks){(const Stack *[]){diff->before, diff->after}, 2, 0});
     json_add_strings(root, "consumers", &diff->consumers);
     json_add_strings(root, "lost_consumers", &report->lost);
     json_add_strings(root, "gained_consumers", &report->gained);

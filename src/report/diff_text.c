@@ -1,5 +1,6 @@
 #include "base/str.h"
 #include "report/change_text.h"
+#include "report/data_age.h"
 #include "report/diff_report.h"
 #include "stack/consumer.h"
 
@@ -241,6 +242,8 @@ void diff_report_text(Term *term, const DiffReport *report) {
         term_line(term, 0, STYLE_DIM, "%s--verbose adds causes and remedies.",
                   report->subject ? "" : "--for PATH keeps what touches your own models; ");
     }
+    data_age_text(term, report->engine->db,
+                  (Stacks){(const Stack *[]){diff->before, diff->after}, 2, 0});
 }
 
 void diff_report_summary(Term *term, const DiffReport *report) {

@@ -1,5 +1,6 @@
 #include "report/search_report.h"
 
+#include "report/data_age.h"
 #include "report/phrases.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
@@ -129,4 +130,5 @@ void search_report_json(cJSON *root, Engine *engine, const SearchQuery *query, c
     }
     json_add_number(root, "ruled_out", (double)search->ruled_out);
     targets_json_stacks(root, query->targets);
+    data_age_json(root, engine->db, data_age_stacks(engine->db, query->targets));
 }

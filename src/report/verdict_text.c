@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/str.h"
+#include "report/data_age.h"
 #include "stack/version.h"
 #include "verdict/advice.h"
 
@@ -176,4 +177,5 @@ void targets_text_stacks(Term *out, Db *db, const Targets *targets) {
                   versions[0] ? versions : "no versions are known");
         term_newline(out);
     }
+    data_age_text(out, db, data_age_stacks(db, targets));
 }

@@ -18,6 +18,7 @@ Stack *stack_copy(Db *db, const Stack *stack) {
     Stack *copy = stack_new(db, stack->name);
     copy->title = stack->title;
     copy->consumer = stack->consumer;
+    copy->curated = stack->curated;
     VEC_RESERVE(db_arena(db), &copy->settings, stack->settings.count);
     for (size_t i = 0; i < stack->settings.count; i++) {
         VEC_PUSH(db_arena(db), &copy->settings, stack->settings.at[i]);
@@ -139,6 +140,7 @@ Stack *stack_named(Db *db, const char *name) {
     Stack *stack = stack_new(db, row_text(row, "id"));
     stack->title = row_text(row, "title");
     stack->consumer = row_text(row, "consumer");
+    stack->curated = stack->name;
     stack_put_rows(db, stack,
                    DB_ROWS(db,
                            "SELECT name, value, ifnull(origin, 'listed for ' || stack) AS origin "

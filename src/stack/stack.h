@@ -15,6 +15,7 @@ typedef struct {
     const char *title;     /* may be NULL */
     VEC(Setting) settings; /* in display order */
     const char *consumer;  /* one that it has without any component; may be NULL */
+    const char *curated;   /* the curated stack that it started from; may be NULL */
 } Stack;
 
 typedef VEC(const Stack *) Stacks;

@@ -82,6 +82,7 @@ static size_t run(Arena *arena, const Cases *cases, char **argv, const char *scr
                                  "XDG_DATA_HOME",
                                  "XDG_CACHE_HOME",
                                  "CANILOAD_STACK",
+                                 "CANILOAD_TODAY=2026-01-01", /* when no data is old yet */
                                  "COLUMNS",
                                  "NO_COLOR",
                                  "ROS_DISTRO",

@@ -110,6 +110,7 @@ static const struct {
     {"--url ./up --offline", "--url COMPONENT=URL"},
     {"--repo up --url gz-common=./up", "both"},
     {"--offline", "the cache has no clone"},
+    {"--all --offline", "choose one"},
     {"--repo up --timeout 0", "--timeout 0"},
     {"--repo up --db up/" UPSTREAM_FILE, "cannot write to"},
     {"source --repo up --explain --only nothing", "unknown scope or behaviour"},

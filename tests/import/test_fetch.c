@@ -15,7 +15,8 @@ START_TEST(fetches_releases_and_line_branches_alone) {
     const char *url = serve(folder);
     assert_contains(shell(0, FETCH, url), " objects, ");
     ck_assert_str_eq(
-        shell(0, "git --git-dir .cache/caniload/git/*.git for-each-ref --format='%%(refname)'"),
+        shell(0, "for clone in .cache/caniload/git/*/; do git --git-dir $clone for-each-ref"
+                 " --format='%%(refname)'; done"),
         "refs/heads/gz-common90\nrefs/tags/gz-common90_90.0.0\n");
     const char *commit = upstream_release("gz-common90_90.1.0", true);
     assert_contains(shell(0, FETCH, url), "added 90.1.0\n");
@@ -126,6 +127,36 @@ START_TEST(goes_through_a_proxy) {
 }
 END_TEST
 
+/* Both ends of each rewrite are this test's own server, which speaks no ssh. */
+START_TEST(passes_over_a_rewrite_to_ssh_and_says_so) {
+    const char *url = serve(upstream_new());
+    const char *host = url + strlen("http://");
+    const char *ssh = _i == 0 ? arena_printf(test_arena, "ssh://%s/", host)
+                              : arena_printf(test_arena, "git@[%s]:", host);
+    shell(0, "git config --global 'url.%s.insteadOf' %s/", ssh, url);
+    assert_contains(shell(0, FETCH " --timeout 5", url),
+                    arena_printf(test_arena, "fetching %s/repo (not %srepo,", url, ssh));
+    ck_assert_str_eq(imported(), "90.0.0=0");
+    assert_contains(shell(2, "caniload import --timeout 5 --url gz-common=%s/absent", url),
+                    arena_printf(test_arena, "cannot fetch %s/absent (not %sabsent,", url, ssh));
+}
+END_TEST
+
+START_TEST(follows_another_rewrite_and_says_so) {
+    const char *url = serve(upstream_new());
+    shell(0, "git config --global url.http://user:secret@%s/.insteadOf %s/old/",
+          url + strlen("http://"), url);
+    const char *output =
+        shell(2, "caniload import --url gz-common=%s/old/repo --url rviz=%s/old/absent", url, url);
+    assert_contains(output,
+                    arena_printf(test_arena,
+                                 "cannot fetch %s/absent (git's insteadOf for %s/old/absent)", url,
+                                 url));
+    assert_lacks(output, "secret");
+    ck_assert_str_eq(imported(), "90.0.0=0");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, fetches_releases_and_line_branches_alone);
     tcase_add_test(tests, fetches_a_pull_request_a_branch_or_a_commit);
@@ -133,5 +164,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_failed_fetch_says_why_and_spoils_nothing, 0, COUNT_OF(faults));
     tcase_add_loop_test(tests, tries_again_after_a_passing_fault, 0, 2);
     tcase_add_test(tests, one_failure_does_not_lose_the_other_components);
+    tcase_add_loop_test(tests, passes_over_a_rewrite_to_ssh_and_says_so, 0, 2);
+    tcase_add_test(tests, follows_another_rewrite_and_says_so);
     tcase_add_loop_test(tests, goes_through_a_proxy, 0, 4);
 }

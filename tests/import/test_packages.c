@@ -79,6 +79,49 @@ START_TEST(saves_what_could_be_fetched) {
 }
 END_TEST
 
+#define VENDORS "caniload import packages --vendor-url %s/git"
+
+START_TEST(fetches_only_a_vendor_tag_that_is_new) {
+    const char *folder = common_vendor();
+    const char *url =
+        server_start((Route[]){{"/git/gz_common_vendor-release", .git = folder}, {0}});
+    shell(0, "caniload import packages --repo common");
+    assert_contains(shell(2, VENDORS, url), "gz_common_vendor: nothing new");
+    ck_assert_uint_eq(server_log_count("POST "), 0);
+    assert_contains(shell(0, "caniload import packages --offline --db other.db"),
+                    "0.3.90-1 is skipped");
+
+    release(folder, "gz_common_vendor/0.3.92-1", 92, "");
+    assert_contains(shell(2, VENDORS, url), "added lyrical 0.3.92 = 7.92.0\n");
+    release(folder, "gz_common_vendor/0.3.90-1", 93, "");
+    assert_contains(shell(2, VENDORS, url), "0.3.90-1 has moved");
+    assert_contains(shell(2, VENDORS, url), "0.3.90-1 has moved");
+}
+END_TEST
+
+START_TEST(is_up_to_date_only_when_every_source_answers) {
+    static const char *const others[] = {"gz_rendering_vendor", "gz_sim_vendor",
+                                         "gz_ogre_next_vendor"};
+    const char *folder = common_vendor();
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        release(folder, arena_printf(test_arena, "%s/0.0.90-1", others[i]), 90, "");
+    }
+    const char *url = server_start(
+        (Route[]){{"/git/", .git = folder},
+                  {"/ros/jazzy/", .times = 1, .status = 404},
+                  {"/ros/", .body = "repositories:\n  rviz:\n    release:\n      version: 1.0.0-1\n"
+                                    "type: distribution\n"},
+                  {0}});
+    const char *ask = "sqlite3 .local/share/caniload/user.db 'SELECT * FROM checked'";
+    shell(2, VENDORS " --url %s/ros", url, url);
+    shell(0, VENDORS, url);
+    shell(0, VENDORS " --url %s/ros --offline", url, url);
+    assert_contains(shell(1, "%s", ask), "no such table");
+    shell(0, VENDORS " --url %s/ros", url, url);
+    ck_assert_str_eq(shell(0, "%s", ask), "packages|2026-01-01\n");
+}
+END_TEST
+
 START_TEST(writes_text_only_from_every_source) {
     static const char *const others[] = {"gz_rendering_vendor", "gz_sim_vendor",
                                          "gz_ogre_next_vendor"};
@@ -122,6 +165,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, maps_a_new_vendor_release_and_moves_the_stack);
     tcase_add_test(tests, says_what_it_cannot_map_and_guesses_nothing);
     tcase_add_test(tests, saves_what_could_be_fetched);
+    tcase_add_test(tests, fetches_only_a_vendor_tag_that_is_new);
+    tcase_add_test(tests, is_up_to_date_only_when_every_source_answers);
     tcase_add_test(tests, writes_text_only_from_every_source);
     tcase_add_test(tests, refuses_a_file_that_is_something_else);
 }

@@ -3,6 +3,7 @@
 #include "db/shipped.h"
 #include "db/user.h"
 #include "import/upstream.h"
+#include "source/shallow.h"
 #include "support/server.h"
 
 #define FETCH "caniload-import import --url gz-common=%s"
@@ -40,9 +41,10 @@ END_TEST
 /* Too brief for a timed kill to hit. */
 START_TEST(clears_what_a_killed_fetch_left) {
     const char *url = prepare();
-    shell(0, "cd .cache/caniload/git/*.git && touch refs/tags/gz-common90_90.1.0.lock "
-             "objects/pack/pack_git2_x");
-    shell(0, FETCH " && test ! -e .cache/caniload/git/*.git/objects/pack/pack_git2_x", url);
+    const char *clone =
+        SHALLOW_IS_BUILT ? ".cache/caniload/git/*.shallow" : ".cache/caniload/git/*.git";
+    shell(0, "cd %s && touch refs/tags/gz-common90_90.1.0.lock objects/pack/pack_git2_x", clone);
+    shell(0, FETCH " && test ! -e %s/objects/pack/pack_git2_x", url, clone);
     ck_assert_str_eq(imported(), AFTER);
 }
 END_TEST

@@ -31,6 +31,7 @@ const char *shell(int status, const char *format, ...) {
                                  "XDG_CONFIG_HOME",
                                  "COLUMNS",
                                  "CANILOAD_STACK",
+                                 "CANILOAD_TODAY=2026-01-01",
                                  "http_proxy",
                                  "HTTP_PROXY",
                                  "https_proxy",

@@ -54,7 +54,11 @@ static Watched lib_of(Db *db) {
 static SourceUpdate update_with(Db *db, Clones clones, UpdateOptions options) {
     Watched watched = lib_of(db);
     Strings broken = {0};
-    SourceReleases releases = releases_list(&broken, test_arena, &watched, &clones);
+    Listings listings = {0};
+    for (size_t i = 0; i < clones.count; i++) {
+        VEC_PUSH(test_arena, &listings, listing_of_clone(test_arena, clones.at[i]));
+    }
+    SourceReleases releases = releases_list(&broken, test_arena, &watched, &listings);
     SourceUpdate done = source_update(db, &watched, &releases, options);
     assert_ok(db_check(db, &test_error));
     return done;

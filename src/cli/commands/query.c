@@ -2,6 +2,7 @@
 #include "cli/asking.h"
 #include "cli/commands/commands.h"
 #include "report/answer.h"
+#include "report/data_age.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 
@@ -95,6 +96,7 @@ static bool run(Cli *cli, Error *error) {
     }
     if (query.json) {
         targets_json_stacks(query.json, &query.selection.targets);
+        data_age_json(query.json, cli->db, data_age_stacks(cli->db, &query.selection.targets));
         term_json(cli->out, query.json);
     } else {
         targets_text_stacks(cli->out, cli->db, &query.selection.targets);

@@ -1,6 +1,7 @@
 #include "base/str.h"
 #include "cli/commands/commands.h"
 #include "cli/selection.h"
+#include "report/data_age.h"
 #include "report/verdict_json.h"
 #include "stack/installed/installed.h"
 
@@ -54,6 +55,7 @@ static void show_json(const Cli *cli, const Stack *stack) {
     json_add_string(root, "title", stack->title);
     stack_json_settings(root, stack);
     json_add_strings(root, "consumers", &consumers);
+    data_age_json(root, cli->db, (Stacks){&stack, 1, 0});
     cJSON *origins = json_add_object(root, "origins");
     for (size_t i = 0; i < stack->settings.count; i++) {
         json_add_string(origins, stack->settings.at[i].name, stack->settings.at[i].origin);
@@ -103,6 +105,7 @@ static bool run(Cli *cli, Error *error) {
         }
         show_text(cli, selection.engine, stacks.at[i]);
     }
+    data_age_text(cli->out, cli->db, stacks);
     return true;
 }
 

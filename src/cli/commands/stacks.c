@@ -1,6 +1,7 @@
 #include "base/str.h"
 #include "cli/commands/commands.h"
 #include "cli/selection.h"
+#include "report/data_age.h"
 #include "report/verdict_json.h"
 
 enum { TITLE_COLUMN = 26 };
@@ -39,14 +40,19 @@ static bool run(Cli *cli, Error *error) {
         show(cli, array, stack, arena_printf(cli->arena, "A target of %s", project->path));
     }
     Strings names = stack_names(cli->db);
+    Stacks named = {0};
     for (size_t i = 0; i < names.count; i++) {
         const Stack *stack = stack_named(cli->db, names.at[i]);
         if (stack) {
             show(cli, array, stack, stack->title);
+            VEC_PUSH(cli->arena, &named, stack);
         }
     }
     if (root) {
+        data_age_json(root, cli->db, named);
         term_json(cli->out, root);
+    } else {
+        data_age_text(cli->out, cli->db, named);
     }
     return true;
 }

@@ -52,9 +52,8 @@ const Command why_command = {
     .summary = "The chain of evidence behind an answer",
     .about = "Shows the behaviours that decided an answer, each with its tag, function, lines and "
              "a permalink, and the "
-             "observations and reports for and against it. Once 'caniload import' has put a "
-             "component's clone in the "
-             "cache, the source lines are shown too.\n",
+             "observations and reports for and against it. Once 'caniload import --all' has put a "
+             "component's releases in the cache, the source lines are shown too.\n",
     .examples =
         "caniload why alphaCutoff --stack jetty\n"
         "caniload why node.root-rotation-gltf --stack lyrical,gz-common=7.3.0 --consumer gazebo\n",

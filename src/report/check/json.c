@@ -1,4 +1,5 @@
 #include "report/check/axes_report.h"
+#include "report/data_age.h"
 #include "report/verdict_json.h"
 
 static const char *standing_name(Standing standing) {
@@ -140,4 +141,5 @@ void check_report_json(cJSON *root, const CheckReport *report) {
     }
     summary_json(root, report);
     targets_json_stacks(root, check->targets);
+    data_age_json(root, check->engine->db, data_age_stacks(check->engine->db, check->targets));
 }

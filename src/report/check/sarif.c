@@ -5,6 +5,7 @@
 #include "report/check/annotation.h"
 #include "report/check/axes_report.h"
 #include "report/check/coverage.h"
+#include "report/data_age.h"
 #include "report/verdict_json.h"
 
 #define SCHEMA                                                                                     \
@@ -132,6 +133,9 @@ void check_report_sarif(Term *out, const CheckReport *report, const char *versio
     json_add_string(driver, "version", version);
     add_results(run, json_add_array(driver, "rules"), report);
     add_invocation(run, report);
-    targets_json_stacks(json_add_object(run, "properties"), report->check->targets);
+    cJSON *properties = json_add_object(run, "properties");
+    Db *db = report->check->engine->db;
+    targets_json_stacks(properties, report->check->targets);
+    data_age_json(properties, db, data_age_stacks(db, report->check->targets));
     term_json(out, root);
 }

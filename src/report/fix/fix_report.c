@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "report/check/groups.h"
 #include "report/check/words.h"
+#include "report/data_age.h"
 #include "report/phrases.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
@@ -286,4 +287,6 @@ void fix_report_json(cJSON *root, const FixReport *report) {
     }
     json_add_strings(root, "not_checked", &report->not_checked);
     targets_json_stacks(root, mending->check->targets);
+    data_age_json(root, mending->engine->db,
+                  data_age_stacks(mending->engine->db, mending->check->targets));
 }

@@ -1,0 +1,17 @@
+/* How old the named stacks' data is. Tables and the site leave it out, so that they do not change
+ * with the day. */
+#ifndef CANILOAD_REPORT_DATA_AGE_H
+#define CANILOAD_REPORT_DATA_AGE_H
+
+#include "base/json.h"
+#include "report/term.h"
+#include "verdict/target.h"
+
+/* One line if the data of any has lapsed, and otherwise nothing. */
+void data_age_text(Term *out, Db *db, Stacks stacks);
+/* Adds the key "data_date": the oldest of their dates, or null. */
+void data_age_json(cJSON *root, Db *db, Stacks stacks);
+/* For either: the stacks that the targets use. */
+Stacks data_age_stacks(Db *db, const Targets *targets);
+
+#endif
