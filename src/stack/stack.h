@@ -16,6 +16,7 @@ typedef struct {
     VEC(Setting) settings; /* in display order */
     const char *consumer;  /* one that it has without any component; may be NULL */
     VEC(Setting) dormant;  /* see dormant.h */
+    const char *curated;   /* the curated stack that it started from; may be NULL */
 } Stack;
 
 typedef VEC(const Stack *) Stacks;
