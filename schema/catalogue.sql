@@ -163,6 +163,12 @@ CREATE TABLE feature_refines (
   PRIMARY KEY (feature, general)
 ) STRICT, WITHOUT ROWID;
 
+-- The row of a compact table that each feature counts towards.
+CREATE TABLE feature_field (
+  feature TEXT NOT NULL PRIMARY KEY REFERENCES feature,  -- feature id
+  title   TEXT NOT NULL  -- shared by the features of one field; glTF's own names are in backticks
+) STRICT, WITHOUT ROWID;
+
 -- The groups that list a feature: its own, and those of its also_in.
 CREATE TABLE feature_group (
   topic   TEXT NOT NULL,                     -- the group
@@ -235,6 +241,7 @@ CREATE TABLE rule_case (
   through      TEXT NOT NULL,     -- JSON array of the components that could lose the feature
   points       TEXT,              -- JSON array of the positions of the points that it is for; NULL for all
   stage        TEXT NOT NULL,     -- when it strikes: load, build (in the renderer) or draw
+  brief        TEXT,              -- the summary in a few words, for compact tables
   PRIMARY KEY (feature, consumer, position)
 ) STRICT, WITHOUT ROWID;
 

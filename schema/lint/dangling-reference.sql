@@ -21,6 +21,7 @@ WITH reference (owner, kind, id) AS (
   UNION SELECT 'behaviour ' || id, 'report', report FROM behaviour
   UNION SELECT 'package ' || pattern, 'component', component FROM package_name
   UNION SELECT 'package ' || pattern, 'setting', option FROM option_dependency
+  UNION SELECT 'the field ' || title, 'feature', feature FROM feature_field
   UNION SELECT 'a detector', 'feature', feature FROM detector
   UNION SELECT 'fixture ' || id, 'feature', feature FROM fixture
   UNION SELECT 'intent ' || intent, 'feature', feature FROM intent_way

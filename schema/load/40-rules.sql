@@ -25,6 +25,10 @@ CREATE TEMP TABLE shared_case AS
   JOIN rule ON rule.feature = named.value JOIN consumer_component USING (consumer)
   WHERE kind = 'shared' AND component = name;
 
+-- The words for one outcome do not fit another.
+UPDATE written SET doc = json_insert(doc, '$.brief', NULL)
+  WHERE json_type(doc, '$.extends') IS NOT NULL AND json_type(doc, '$.outcome') IS NOT NULL;
+
 -- A case that extends a shared one takes its place, adds to its conditions and goes over the rest.
 UPDATE written SET doc = json_set(json_patch(shared.doc, written.doc), '$.when', (
     SELECT json_group_array(value) FROM (
@@ -73,7 +77,8 @@ INSERT INTO rule_case
          json_extract(k.doc, '$.report'),
          coalesce(json_extract(k.doc, '$.through'), json_extract(rule.doc, '$.through'),
  json_extract(c.doc, '$.through'), '[]'), k.points,
-         iif(json_extract(k.doc, '$.outcome') IN ('fails', 'crashes'), 'load', 'draw')
+         iif(json_extract(k.doc, '$.outcome') IN ('fails', 'crashes'), 'load', 'draw'),
+         json_extract(k.doc, '$.brief')
   FROM case_doc AS k JOIN rule USING (feature, consumer)
   LEFT JOIN consumer_doc AS c USING (consumer);
 

@@ -81,6 +81,7 @@ static RuleCase case_of(Engine *engine, Row row, const Rows *conditions) {
                      .outcome = outcome_named(row_text(row, "outcome")),
                      .severity = severity_named(row_text(row, "severity")),
                      .summary = row_text(row, "summary"),
+                     .brief = row_text(row, "brief"),
                      .remedy = row_text(row, "remedy"),
                      .leads_to = row_text(row, "leads_to"),
                      .repairs = row_text(row, "repairs"),

@@ -31,6 +31,7 @@ typedef struct {
     Outcome outcome;
     Severity severity;
     const char *summary;
+    const char *brief;    /* the summary in a few words; may be NULL */
     const char *remedy;   /* NULL if there is none */
     const char *leads_to; /* these two are for advice.h */
     const char *repairs;
