@@ -9,6 +9,9 @@
 #include "publish/table/layout.h"
 #include "publish/table/records.h"
 #include "publish/table/region.h"
+#include "verdict/field.h"
+
+#define LAYOUTS "detail|matrix|compact" /* in the order of LayoutKind */
 
 enum { PAGE_LIMIT = 64 << 20 };
 
@@ -58,12 +61,26 @@ static bool choose_layout(Layout *out, const Cli *cli, const Selection *selectio
     if (changed && targets->count < 2) {
         return FAIL(error, "--changed needs two stacks or consumers to compare; add a --stack");
     }
-    size_t matrix =
-        changed || !targets_only_stack(targets) || cli_values(cli, "consumer").count > 1;
-    if (!cli_choice(&matrix, cli, "layout", "detail|matrix", error)) {
+    size_t named = cli_values(cli, "consumer").count;
+    size_t kind =
+        changed || !targets_only_stack(targets) || named > 1 ? LAYOUT_MATRIX : LAYOUT_DETAIL;
+    if (!cli_choice(&kind, cli, "layout", LAYOUTS, error)) {
         return false;
     }
-    *out = (Layout){.matrix = matrix, .changed = changed, .min_evidence = selection->min_evidence};
+    *out = (Layout){.kind = (LayoutKind)kind,
+                    .together = named > 0,
+                    .changed = changed,
+                    .min_evidence = selection->min_evidence};
+    return true;
+}
+
+static bool pick_features(Features *out, const Cli *cli, Engine *engine, Error *error) {
+    Strings names = cli_values(cli, "feature");
+    for (size_t i = 0; i < names.count; i++) {
+        if (!features_pick(out, engine, names.at[i], error)) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -72,9 +89,11 @@ static const char *identity_of(const Cli *cli, const Table *table) {
     Buf identity = buf_new(cli->arena);
     const char *marker = cli_value(cli, "marker");
     Strings groups = cli_values(cli, "group");
+    Strings features = cli_values(cli, "feature");
+    strings_append(cli->arena, &groups, &features);
     buf_printf(&identity, "%s %s %s %d %d", marker ? marker : "",
                strings_join(cli->arena, &groups, " "),
-               table->layout.subject ? table->layout.subject : "", table->layout.matrix,
+               table->layout.subject ? table->layout.subject : "", (int)table->layout.kind,
                table->layout.changed);
     for (size_t i = 0; i < table->sheet.targets.count; i++) {
         const Target *target = &table->sheet.targets.at[i];
@@ -97,8 +116,12 @@ static bool make_table(Table *out, Cli *cli, Error *error) {
     if (!for_paths_read(&paths, cli, &selection, &(Stacks){0}, &consumers, error)) {
         return false;
     }
-    SheetFilter filter = {cli_values(cli, "group"), paths.usage, out->layout.changed};
-    if (!sheet_make(&out->sheet, selection.engine, &selection.targets, &filter, error)) {
+    SheetFilter filter = {.groups = cli_values(cli, "group"),
+                          .usage = paths.usage,
+                          .changed = out->layout.changed,
+                          .whole_fields = out->layout.kind == LAYOUT_COMPACT};
+    if (!pick_features(&filter.features, cli, selection.engine, error) ||
+        !sheet_make(&out->sheet, selection.engine, &selection.targets, &filter, error)) {
         return false;
     }
     out->layout.subject = paths.subject;
@@ -205,9 +228,10 @@ static bool run(Cli *cli, Error *error) {
 
 static const Option options[] = {
     {"group", "NAME", "Only this group of features, such as material", true},
+    {"feature", "NAME", "Only this feature, field, extension or intent", true},
     FOR_PATHS_OPTIONS,
     {"changed", NULL, "Only the rows whose answers differ", false},
-    {"layout", "detail|matrix", "A table for each consumer and stack, or a column for each", false},
+    {"layout", LAYOUTS, "A table for each consumer and stack, a column for each, or a short table", false},
     {"update", "FILE", "Rewrite the part of FILE between its two marker comments", false},
     {"check", NULL, "With --update: change nothing, and exit 1 if that part is stale", false},
     {"marker", "NAME", "With --update: the pair of markers that has this name", false},
@@ -221,7 +245,8 @@ const Command table_command = {
     .about =
         "Writes tables with the pinned versions, a legend and footnotes, and no timestamp. On one "
         "stack, each consumer gets a table of what each library makes of each feature. Several "
-        "stacks, or several of --consumer, give a matrix.\n"
+        "stacks, or several of --consumer, give a matrix. --layout compact is the one to paste: a "
+        "row for each glTF field, a few words of reason, and one column for stacks that agree.\n"
         "--update rewrites what lies between the lines '<!-- caniload:begin -->' and '<!-- "
         "caniload:end -->'. In reStructuredText they start with '..', and in MyST they may start "
         "with '%'; the format follows from them and the file's name. So that every machine gets "
@@ -230,7 +255,9 @@ const Command table_command = {
         "targets or else the current ROS distributions.\n"
         "Exit status: 1 if --check finds the page stale, 3 if an answer is below --min-evidence or "
         "something under --for was not checked, 2 for bad usage, and otherwise 0.\n",
-    .examples = "caniload table --group material --stack drydock-2026-09-04\n"
+    .examples = "caniload table --group material --stack jazzy --stack lyrical --layout compact\n"
+                "caniload table --feature alphaMode --feature draco --stack jazzy\n"
+                "caniload table --group material --stack drydock-2026-09-04\n"
                 "caniload table --stack jazzy --stack lyrical --changed --format rst\n"
                 "caniload table --stack jazzy --for meshes --update README.md --check\n",
     .takes = TAKES_VERDICT_OPTIONS,

@@ -1,6 +1,15 @@
 #include "publish/table/document.h"
 
+#include <string.h>
+
 #include "base/buf.h"
+#include "base/digest.h"
+#include "publish/table/wording.h"
+
+Document document_new(Arena *arena, const char *identity) {
+    Digest digest = digest_of(identity, strlen(identity));
+    return (Document){.arena = arena, .label = arena_printf(arena, "n%.4s", digest.hex)};
+}
 
 Block *document_add(Document *document, BlockKind kind) {
     Block *block = ARENA_NEW(document->arena, Block);
@@ -18,8 +27,19 @@ Phrase *block_add(Document *document, Block *block, PieceKind kind, const char *
 
 void phrase_add(Document *document, Phrase *phrase, PieceKind kind, const char *text) {
     if (text[0]) {
-        VEC_PUSH(document->arena, phrase, (Piece){kind, text});
+        VEC_PUSH(document->arena, phrase, (Piece){.kind = kind, .text = text});
     }
+}
+
+void phrase_add_prose(Document *document, Phrase *phrase, const char *prose) {
+    Strings pieces = prose_pieces(document->arena, prose);
+    for (size_t i = 0; i < pieces.count; i++) {
+        phrase_add(document, phrase, i % 2 ? PIECE_CODE : PIECE_TEXT, pieces.at[i]);
+    }
+}
+
+void phrase_add_link(Document *document, Phrase *phrase, const char *text, const char *address) {
+    VEC_PUSH(document->arena, phrase, (Piece){PIECE_LINK, text, address});
 }
 
 void phrase_add_note(Document *document, Phrase *phrase, Phrase note) {

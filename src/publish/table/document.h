@@ -8,7 +8,8 @@
 typedef enum {
     PIECE_TEXT,
     PIECE_STRONG,
-    PIECE_CODE, /* only ever the catalogue's text, with no backtick in it */
+    PIECE_CODE, /* a backtick in it is safe in all but reStructuredText */
+    PIECE_LINK, /* to an address from the catalogue */
     PIECE_TAG,  /* an evidence tag, shown in brackets */
     PIECE_NOTE, /* a reference to the footnote whose number is the text */
 } PieceKind;
@@ -16,6 +17,7 @@ typedef enum {
 typedef struct {
     PieceKind kind;
     const char *text;
+    const char *address; /* of a link */
 } Piece;
 
 typedef VEC(Piece) Phrase;
@@ -39,11 +41,16 @@ typedef struct {
     Map note_numbers;
 } Document;
 
+/* `identity` differs between the documents of one page. */
+Document document_new(Arena *arena, const char *identity);
 NEVER_NULL Block *document_add(Document *document, BlockKind kind);
 /* Starts the block's next phrase. The result is good until the next call for that block. */
 NEVER_NULL Phrase *block_add(Document *document, Block *block, PieceKind kind, const char *text);
 /* Empty text adds nothing. */
 void phrase_add(Document *document, Phrase *phrase, PieceKind kind, const char *text);
+/* The catalogue's text, in which backticks mark code. */
+void phrase_add_prose(Document *document, Phrase *phrase, const char *prose);
+void phrase_add_link(Document *document, Phrase *phrase, const char *text, const char *address);
 /* Adds a reference to a footnote. Footnotes that read the same are one. */
 void phrase_add_note(Document *document, Phrase *phrase, Phrase note);
 

@@ -15,6 +15,9 @@ static void put_phrase(Buf *out, const Document *document, const Phrase *phrase)
         case PIECE_CODE:
             markup(out, "<code>%s</code>", text);
             break;
+        case PIECE_LINK:
+            markup(out, "<a href=\"%s\">%s</a>", phrase->at[i].address, text);
+            break;
         case PIECE_TAG:
             markup(out, "[%s]", text);
             break;

@@ -32,13 +32,24 @@ static void put_text(Buf *out, const char *text, bool first) {
     }
 }
 
+/* Longer than any run of backticks in the text. */
+static const char *fence_for(Arena *arena, const char *text) {
+    Buf fence = buf_new(arena);
+    do {
+        buf_putc(&fence, '`');
+    } while (strstr(text, fence.data));
+    return fence.data;
+}
+
 static void put_code(Buf *out, const char *text, bool in_cell) {
-    buf_putc(out, '`');
+    const char *fence = fence_for(out->arena, text);
+    const char *pad = strchr(text, '`') || text[0] == ' ' ? " " : ""; /* which the reader strips */
+    buf_printf(out, "%s%s", fence, pad);
     for (; *text; text++) {
         buf_puts(out, in_cell && *text == '|' ? "\\" : "");
         buf_putc(out, *text);
     }
-    buf_putc(out, '`');
+    buf_printf(out, "%s%s", pad, fence);
 }
 
 static void put_phrase(Buf *out, const Document *document, const Phrase *phrase, bool in_cell) {
@@ -56,6 +67,11 @@ static void put_phrase(Buf *out, const Document *document, const Phrase *phrase,
         case PIECE_CODE:
             put_code(out, text, in_cell);
             break;
+        case PIECE_LINK:
+            buf_putc(out, '[');
+            put_text(out, text, false);
+            buf_printf(out, "](%s)", phrase->at[i].address);
+            break;
         case PIECE_TAG:
             buf_printf(out, "[%s]", text);
             break;
@@ -68,7 +84,7 @@ static void put_phrase(Buf *out, const Document *document, const Phrase *phrase,
 
 static void put_grid(Buf *out, const Document *document, const Block *grid) {
     for (size_t i = 0; i < grid->phrases.count; i++) {
-        buf_puts(out, "| ");
+        buf_puts(out, grid->phrases.at[i].count > 0 ? "| " : "|");
         put_phrase(out, document, &grid->phrases.at[i], true);
         buf_puts(out, (i + 1) % grid->columns == 0 ? " |\n" : " ");
         for (size_t j = 0; i + 1 == grid->columns && j < grid->columns; j++) {

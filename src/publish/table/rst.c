@@ -32,8 +32,8 @@ static void put_text(Buf *out, const char *text) {
     }
 }
 
-static void put_piece(Buf *out, const Document *document, PieceKind kind, const char *text) {
-    switch (kind) {
+static void put_piece(Buf *out, const Document *document, const Piece *piece, const char *text) {
+    switch (piece->kind) {
     case PIECE_TEXT:
         put_text(out, text);
         break;
@@ -44,6 +44,11 @@ static void put_piece(Buf *out, const Document *document, PieceKind kind, const 
         break;
     case PIECE_CODE:
         buf_printf(out, "``%s``", text);
+        break;
+    case PIECE_LINK:
+        buf_putc(out, '`');
+        put_text(out, text);
+        buf_printf(out, " <%s>`__", piece->address);
         break;
     case PIECE_TAG:
         buf_printf(out, "[%s]", text);
@@ -57,14 +62,14 @@ static void put_piece(Buf *out, const Document *document, PieceKind kind, const 
 /* An escaped space comes to nothing. It keeps text from starting a block, and lets inline markup
  * touch a word. */
 static void put_line(Buf *out, const Document *document, const char *lead, const Phrase *phrase) {
-    buf_puts(out, lead);
+    buf_append(out, lead, strlen(lead) - (phrase->count == 0 && lead[0])); /* no trailing space */
     for (size_t i = 0; i < phrase->count; i++) {
         const char *text = term_safe(out->arena, phrase->at[i].text);
         PieceKind kind = phrase->at[i].kind;
         bool parted = i == 0 ? kind != PIECE_TEXT || !may_start_block(text)
                              : out->data[out->size - 1] == ' ' || strchr(" .,:;", text[0]);
         buf_puts(out, parted ? "" : "\\ ");
-        put_piece(out, document, kind, text);
+        put_piece(out, document, &phrase->at[i], text);
     }
     buf_putc(out, '\n');
 }

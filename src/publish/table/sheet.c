@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/str.h"
 #include "stack/consumer.h"
+#include "verdict/field.h"
 #include "verdict/history.h"
 
 static Targets by_consumer(Engine *engine, const Targets *targets) {
@@ -46,6 +47,24 @@ static bool is_used(const Sheet *sheet, const Usage *usage, const Feature *featu
     return false;
 }
 
+static bool is_wanted(const Sheet *sheet, const SheetFilter *filter, const Feature *feature) {
+    return (filter->features.count == 0 || features_contain(&filter->features, feature)) &&
+           (!filter->usage || is_used(sheet, filter->usage, feature));
+}
+
+static Features with_whole_fields(Engine *engine, const Features *features) {
+    Features all = {0};
+    for (size_t i = 0; i < features->count; i++) {
+        Field field = field_of(engine, features->at[i]);
+        for (size_t j = 0; j < field.features.count; j++) {
+            if (!features_contain(&all, field.features.at[j])) {
+                VEC_PUSH(engine->arena, &all, field.features.at[j]);
+            }
+        }
+    }
+    return all;
+}
+
 static void add_section(Sheet *sheet, const Features *features, const SheetFilter *filter,
                         Map *shown) {
     Arena *arena = sheet->engine->arena;
@@ -54,7 +73,7 @@ static void add_section(Sheet *sheet, const Features *features, const SheetFilte
         const Feature *feature = features->at[i];
         bool guest = !str_eq(feature->group, section.group);
         if ((guest && filter->groups.count == 0) || map_get(shown, feature->id) ||
-            (filter->usage && !is_used(sheet, filter->usage, feature))) {
+            !is_wanted(sheet, filter, feature)) {
             continue;
         }
         map_put(arena, shown, feature->id, sheet);
@@ -77,6 +96,9 @@ bool sheet_make(Sheet *out, Engine *engine, const Targets *targets, const SheetF
         Features features;
         if (!features_of_group(&features, engine, groups.at[i], error)) {
             return false;
+        }
+        if (filter->whole_fields) {
+            features = with_whole_fields(engine, &features);
         }
         add_section(out, &features, filter, &shown);
     }

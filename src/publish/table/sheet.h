@@ -25,6 +25,8 @@ typedef struct {
     Strings groups;     /* none: the whole catalogue, each feature in its own group */
     const Usage *usage; /* only the features that it has; may be NULL */
     bool changed;       /* only the rows that differ */
+    Features features;  /* only these, if there are any */
+    bool whole_fields;  /* a feature that a group lists brings the rest of its field */
 } SheetFilter;
 
 /* Fails on a group that does not exist. */

@@ -1,0 +1,171 @@
+#include "publish/table/compact.h"
+
+#include "base/str.h"
+#include "verdict/field.h"
+#include "verdict/history.h"
+
+static const Outcome worst_first[] = {OUTCOME_CRASHES, OUTCOME_FAILS,   OUTCOME_UNKNOWN,
+                                      OUTCOME_WRONG,   OUTCOME_IGNORED, OUTCOME_PARTIAL,
+                                      OUTCOME_WORKS};
+
+const char *verdict_brief(const Verdict *verdict) {
+    return verdict->rule_case ? verdict->rule_case->brief : NULL;
+}
+
+Strings cell_outcomes(Arena *arena, const Verdicts *cell) {
+    Strings names = {0};
+    for (size_t i = 0; i < COUNT_OF(worst_first); i++) {
+        for (size_t j = 0; j < cell->count; j++) {
+            if (cell->at[j]->outcome == worst_first[i]) {
+                strings_add_once(arena, &names, outcome_name(worst_first[i]));
+            }
+        }
+    }
+    return names;
+}
+
+Strings cell_briefs(Arena *arena, const Verdicts *cell) {
+    Strings briefs = {0};
+    for (size_t i = 0; i < COUNT_OF(worst_first); i++) {
+        for (size_t j = 0; j < cell->count; j++) {
+            if (cell->at[j]->outcome == worst_first[i] && verdict_brief(cell->at[j])) {
+                strings_add_once(arena, &briefs, verdict_brief(cell->at[j]));
+            }
+        }
+    }
+    return briefs;
+}
+
+const Verdict *cell_weakest(const Verdicts *cell, const Target *target) {
+    const Verdict *weakest = NULL;
+    for (size_t i = 0; i < cell->count; i++) {
+        const Verdict *answer = cell->at[i];
+        if (verdict_is_for(answer, target) && (!weakest || answer->evidence < weakest->evidence)) {
+            weakest = answer;
+        }
+    }
+    return weakest;
+}
+
+/* A feature's own verdict is only that of its worst kind of file. */
+static void add_answers(Engine *engine, Verdicts *answers, const Verdict *verdict) {
+    const Rule *rule = rule_get(engine, verdict->feature->id, verdict->consumer);
+    for (size_t i = 0; i < rule->variants.count; i++) {
+        VEC_PUSH(engine->arena, answers,
+                 verdict_at(engine, verdict->feature, verdict->consumer, verdict->stack,
+                            rule->variants.at[i].points.at[0]));
+    }
+    if (rule->variants.count == 0 && verdict_applies(verdict)) {
+        VEC_PUSH(engine->arena, answers, verdict);
+    }
+}
+
+static bool read_alike(const Verdict *a, const Verdict *b) {
+    if (a->outcome != b->outcome || !str_eq(verdict_brief(a), verdict_brief(b))) {
+        return false;
+    }
+    if (verdict_brief(a) || str_eq(a->summary, b->summary)) {
+        return true;
+    }
+    return a->outcome == OUTCOME_WORKS && verdicts_agree(a, b);
+}
+
+/* Both are one consumer's, so they line up. */
+static bool all_alike(const Verdicts *a, const Verdicts *b) {
+    for (size_t i = 0; i < a->count; i++) {
+        if (!read_alike(a->at[i], b->at[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* All the answers of a column, from top to bottom, for one of its targets after another. */
+typedef VEC(Verdicts) Columns;
+
+static void add_target(Engine *engine, Compact *compact, Columns *columns, const Panel *panel,
+                       size_t index) {
+    Arena *arena = engine->arena;
+    const Target *target = &panel->targets.at[index];
+    Verdicts answers = {0};
+    for (size_t i = 0; i < panel->rows.count; i++) {
+        add_answers(engine, &answers, panel->rows.at[i].verdicts.at[index]);
+    }
+    size_t place = 0;
+    while (place < columns->count &&
+           !(str_eq(compact->columns.at[place].at[0].consumer, target->consumer) &&
+             all_alike(&answers, &columns->at[place]))) {
+        place++;
+    }
+    if (place == columns->count) {
+        VEC_PUSH(arena, columns, (Verdicts){0});
+        VEC_PUSH(arena, &compact->columns, (Targets){0});
+    }
+    VEC_PUSH(arena, &compact->columns.at[place], *target);
+    for (size_t i = 0; i < answers.count; i++) {
+        VEC_PUSH(arena, &columns->at[place], answers.at[i]);
+    }
+}
+
+static bool applies_in(Engine *engine, const Panel *panel, const Feature *feature) {
+    for (size_t i = 0; i < panel->targets.count; i++) {
+        if (!rule_get(engine, feature->id, panel->targets.at[i].consumer)->not_applicable) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static CompactRow row_of(Engine *engine, const Panel *panel, const Features *listed,
+                         const Feature *feature) {
+    Field field = field_of(engine, feature);
+    CompactRow row = {.title = field.title};
+    for (size_t i = 0; i < field.features.count; i++) {
+        const Feature *member = field.features.at[i];
+        if (features_contain(listed, member)) {
+            VEC_PUSH(engine->arena, &row.features, member);
+        } else if (applies_in(engine, panel, member)) {
+            row = (CompactRow){.title = feature->title};
+            VEC_PUSH(engine->arena, &row.features, feature);
+            break;
+        }
+    }
+    return row;
+}
+
+static void fill_cells(Arena *arena, CompactRow *row, const Columns *columns) {
+    for (size_t i = 0; i < columns->count; i++) {
+        Verdicts cell = {0};
+        for (size_t j = 0; j < columns->at[i].count; j++) {
+            if (features_contain(&row->features, columns->at[i].at[j]->feature)) {
+                VEC_PUSH(arena, &cell, columns->at[i].at[j]);
+            }
+        }
+        VEC_PUSH(arena, &row->cells, cell);
+    }
+}
+
+Compact compact_of(Engine *engine, const Panel *panel) {
+    Compact compact = {0};
+    Columns columns = {0};
+    for (size_t i = 0; i < panel->targets.count; i++) {
+        add_target(engine, &compact, &columns, panel, i);
+    }
+    Features listed = {0};
+    for (size_t i = 0; i < panel->rows.count; i++) {
+        VEC_PUSH(engine->arena, &listed, panel->rows.at[i].feature);
+    }
+    Map placed = {0};
+    for (size_t i = 0; i < listed.count; i++) {
+        if (map_get(&placed, listed.at[i]->id)) {
+            continue;
+        }
+        CompactRow row = row_of(engine, panel, &listed, listed.at[i]);
+        for (size_t j = 0; j < row.features.count; j++) {
+            map_put(engine->arena, &placed, row.features.at[j]->id, engine);
+        }
+        fill_cells(engine->arena, &row, &columns);
+        VEC_PUSH(engine->arena, &compact.rows, row);
+    }
+    return compact;
+}

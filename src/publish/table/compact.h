@@ -1,0 +1,34 @@
+/* A panel boiled down: a row for each field, and one column for stacks that answer alike. A cell
+ * keeps every answer that it stands for, so that it can say no more than they do. */
+#ifndef CANILOAD_PUBLISH_TABLE_COMPACT_H
+#define CANILOAD_PUBLISH_TABLE_COMPACT_H
+
+#include "publish/table/panel.h"
+
+typedef struct {
+    /* A field's, with backticks. Where the panel has only a part of a field, each of those features
+     * has a row under its own title, since the field's name would promise the rest. */
+    const char *title;
+    Features features;
+    /* For each column: the answers that apply, on each of its stacks, for each feature, and for
+     * each kind of file that the feature's rule tells apart. None for n/a. */
+    VEC(Verdicts) cells;
+} CompactRow;
+
+typedef struct {
+    VEC(Targets) columns; /* each of one consumer */
+    VEC(CompactRow) rows;
+} Compact;
+
+Compact compact_of(Engine *engine, const Panel *panel);
+
+/* The names of the cell's outcomes, the worst first. */
+Strings cell_outcomes(Arena *arena, const Verdicts *cell);
+/* The answer with the weakest evidence on that target; NULL if it has none. */
+const Verdict *cell_weakest(const Verdicts *cell, const Target *target);
+/* The briefs of its cases, each once, the worst first. */
+Strings cell_briefs(Arena *arena, const Verdicts *cell);
+/* Of its case; may be NULL. */
+const char *verdict_brief(const Verdict *verdict);
+
+#endif

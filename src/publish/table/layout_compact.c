@@ -1,0 +1,197 @@
+#include "publish/table/layout_compact.h"
+
+#include "base/str.h"
+#include "publish/table/reasons.h"
+
+/* A panel, boiled down. */
+typedef struct {
+    const char *title;
+    Compact compact;
+} Table;
+typedef VEC(Table) Tables;
+
+static void add_outcomes(Page *page, Phrase *phrase, const Verdicts *cell) {
+    Strings names = cell_outcomes(page->arena, cell);
+    for (size_t i = 0; i < names.count; i++) {
+        Outcome outcome = outcome_named(names.at[i]);
+        bool grave = outcome == OUTCOME_FAILS || outcome == OUTCOME_CRASHES;
+        phrase_add(page->document, phrase, PIECE_TEXT, i > 0 ? " / " : "");
+        phrase_add(page->document, phrase, grave ? PIECE_STRONG : PIECE_TEXT, names.at[i]);
+    }
+    if (names.count > 1) {
+        page_explain(page, "wrong / works", "It depends on the file. The worst is first.");
+    }
+}
+
+/* One tag, or one for each stack of the column if they differ. */
+static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
+    Strings tags = {0};
+    const Verdict *weakest = cell_weakest(cell, &column->at[0]);
+    bool same = true;
+    for (size_t i = 0; i < column->count; i++) {
+        const Verdict *own = cell_weakest(cell, &column->at[i]);
+        VEC_PUSH(page->arena, &tags, evidence_name(own->evidence));
+        same = same && str_eq(tags.at[i], tags.at[0]);
+        weakest = own->evidence < weakest->evidence ? own : weakest;
+    }
+    phrase_add(page->document, phrase, PIECE_TEXT, " ");
+    phrase_add(page->document, phrase, PIECE_TAG,
+               same ? tags.at[0] : strings_join(page->arena, &tags, "/"));
+    if (!same) {
+        page_explain(page, "[S/U]", "A tag for each stack of the column, in order.");
+    }
+    page_add_shortfall(page, phrase, weakest);
+}
+
+static void add_answer(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
+    add_outcomes(page, phrase, cell);
+    add_tags(page, phrase, cell, column);
+    for (size_t i = 0; i < cell->count; i++) {
+        VEC_PUSH(page->arena, &page->shown, cell->at[i]);
+    }
+}
+
+static void add_cell(Page *page, Block *grid, const CompactRow *row, const Verdicts *cell,
+                     const Targets *column) {
+    if (cell->count == 0) {
+        page_add_text(page, grid, NOT_APPLICABLE);
+        VEC_PUSH(page->arena, &page->shown,
+                 verdict_of(page->sheet->engine, row->features.at[0], column->at[0].consumer,
+                            column->at[0].stack));
+        return;
+    }
+    Phrase *phrase = page_add_text(page, grid, "");
+    add_answer(page, phrase, cell, column);
+    const char *unsaid = reasons_unsaid(page->arena, cell);
+    if (unsaid[0]) {
+        page_add_note(page, phrase, unsaid);
+    }
+}
+
+static void gather_doubts(Arena *arena, Strings *doubts, const Verdicts *answers,
+                          const Target *target) {
+    for (size_t i = 0; i < answers->count; i++) {
+        const Verdict *answer = answers->at[i];
+        bool doubted = answer->evidence == EVIDENCE_U && verdict_is_for(answer, target);
+        for (size_t j = 0; doubted && j < answer->notes.count; j++) {
+            strings_add_once(arena, doubts, answer->notes.at[j]);
+        }
+    }
+}
+
+static Strings doubts_in(Arena *arena, const Table *tables, size_t count, const Target *target) {
+    Strings doubts = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Compact *compact = &tables[i].compact;
+        for (size_t j = 0; j < compact->rows.count; j++) {
+            for (size_t k = 0; k < compact->columns.count; k++) {
+                gather_doubts(arena, &doubts, &compact->rows.at[j].cells.at[k], target);
+            }
+        }
+    }
+    return doubts;
+}
+
+static void add_doubts(const Page *page, Phrase *phrase, Target target, const Strings *doubts) {
+    if (doubts->count > 0) {
+        page_add_note(page, phrase,
+                      arena_printf(page->arena, "Why U for %s%s: %s",
+                                   page_targets_title(page, &(Targets){&target, 1, 1}),
+                                   doubts->count > 1 ? ", one or more of these" : "",
+                                   strings_join(page->arena, doubts, " ")));
+    }
+}
+
+/* A target's reasons for U are gathered from all the tables, so that they make one footnote. */
+static void add_head(const Page *page, Block *grid, const Tables *tables, const Table *table,
+                     const Targets *column) {
+    Phrase *head = page_add_text(page, grid, page_targets_title(page, column));
+    for (size_t i = 0; i < column->count; i++) {
+        if (doubts_in(page->arena, table, 1, &column->at[i]).count > 0) {
+            Strings doubts = doubts_in(page->arena, tables->at, tables->count, &column->at[i]);
+            add_doubts(page, head, column->at[i], &doubts);
+        }
+    }
+}
+
+static void add_table(Page *page, const Tables *tables, const Table *table) {
+    const Compact *compact = &table->compact;
+    Strings reasons = {0};
+    bool has_reasons = false;
+    for (size_t i = 0; i < compact->rows.count; i++) {
+        VEC_PUSH(page->arena, &reasons, reasons_of_row(page->db, compact, &compact->rows.at[i]));
+        has_reasons = has_reasons || reasons.at[i][0];
+    }
+    Block *grid = page_add_titled(page, BLOCK_GRID, table->title);
+    page_add_text(page, grid, "In the file");
+    for (size_t i = 0; i < compact->columns.count; i++) {
+        add_head(page, grid, tables, table, &compact->columns.at[i]);
+    }
+    if (has_reasons) {
+        page_add_text(page, grid, "What happens");
+    }
+    grid->columns = grid->phrases.count;
+    for (size_t i = 0; i < compact->rows.count; i++) {
+        const CompactRow *row = &compact->rows.at[i];
+        phrase_add_prose(page->document, page_add_text(page, grid, ""), row->title);
+        for (size_t j = 0; j < compact->columns.count; j++) {
+            add_cell(page, grid, row, &row->cells.at[j], &compact->columns.at[j]);
+        }
+        if (has_reasons) {
+            page_add_text(page, grid, reasons.at[i]);
+        }
+    }
+}
+
+static Verdicts answers_for(const Page *page, const Verdicts *all, const Target *target) {
+    Verdicts answers = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (verdict_is_for(all->at[i], target) && verdict_applies(all->at[i])) {
+            VEC_PUSH(page->arena, &answers, all->at[i]);
+        }
+    }
+    return answers;
+}
+
+static void add_blanket(Page *page, Target target, const Verdicts *answers) {
+    Targets column = {&target, 1, 1};
+    Phrase *line = page_add_text(
+        page, document_add(page->document, BLOCK_PARAGRAPH),
+        arena_printf(page->arena, "%s, for every feature: ", page_targets_title(page, &column)));
+    add_answer(page, line, answers, &column);
+    Strings doubts = {0};
+    gather_doubts(page->arena, &doubts, answers, &target);
+    add_doubts(page, line, target, &doubts);
+    phrase_add(page->document, line, PIECE_TEXT,
+               arena_printf(page->arena, ". %s", answers->at[0]->summary));
+}
+
+/* A target that has one answer for everything gets a sentence. Gives the others. */
+static Targets add_blankets(Page *page) {
+    const Targets *targets = &page->sheet->targets;
+    Verdicts all = sheet_verdicts(page->sheet);
+    Targets others = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        Verdicts answers = answers_for(page, &all, &targets->at[i]);
+        if (verdicts_blanket(&answers)) {
+            add_blanket(page, targets->at[i], &answers);
+        } else {
+            VEC_PUSH(page->arena, &others, targets->at[i]);
+        }
+    }
+    return others;
+}
+
+void layout_compact(Page *page) {
+    Targets targets = add_blankets(page);
+    Panels panels = sheet_panels(page->sheet, &targets, page->layout->together);
+    Tables tables = {0};
+    for (size_t i = 0; i < panels.count; i++) {
+        VEC_PUSH(page->arena, &tables,
+                 (Table){page_panel_title(page, &panels.at[i]),
+                         compact_of(page->sheet->engine, &panels.at[i])});
+    }
+    for (size_t i = 0; i < tables.count; i++) {
+        add_table(page, &tables, &tables.at[i]);
+    }
+}

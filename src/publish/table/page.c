@@ -1,0 +1,75 @@
+#include "publish/table/page.h"
+
+#include "base/str.h"
+
+#define NOTHING "\xe2\x80\x93" /* an en dash */
+
+Phrase *page_add_text(const Page *page, Block *block, const char *text) {
+    return block_add(page->document, block, PIECE_TEXT, text ? text : NOTHING);
+}
+
+Block *page_add_titled(const Page *page, BlockKind kind, const char *caption) {
+    page_add_text(page, document_add(page->document, BLOCK_CAPTION), caption);
+    return document_add(page->document, kind);
+}
+
+void page_add_note(const Page *page, Phrase *phrase, const char *text) {
+    Phrase note = {0};
+    phrase_add(page->document, &note, PIECE_TEXT, text);
+    phrase_add_note(page->document, phrase, note);
+}
+
+void page_add_shortfall(const Page *page, Phrase *phrase, const Verdict *verdict) {
+    Evidence least = page->layout->min_evidence;
+    if (verdict->evidence < least) {
+        page_add_note(page, phrase,
+                      arena_printf(page->arena,
+                                   "The evidence is below %s, the least that this table asks for.",
+                                   evidence_name(least)));
+    }
+}
+
+void page_explain(Page *page, const char *mark, const char *meaning) {
+    for (size_t i = 0; i < page->marks.count; i++) {
+        if (str_eq(page->marks.at[i].name, mark)) {
+            return;
+        }
+    }
+    VEC_PUSH(page->arena, &page->marks, (LegendEntry){mark, meaning});
+}
+
+const char *page_targets_title(const Page *page, const Targets *targets) {
+    const char *consumer = consumer_get(page->db, targets->at[0].consumer).title;
+    if (targets_only_stack(&page->sheet->targets) ||
+        (targets->count == 1 && targets->at[0].stack->settings.count == 0)) {
+        return consumer;
+    }
+    Strings stacks = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        VEC_PUSH(page->arena, &stacks, targets->at[i].stack->name);
+    }
+    return arena_printf(page->arena, "%s on %s", consumer,
+                        strings_list(page->arena, &stacks, "and"));
+}
+
+const char *page_panel_title(const Page *page, const Panel *panel) {
+    const char *group = capitalized(page->arena, panel->group);
+    return panel->aside ? arena_printf(page->arena, "%s, in %s", group,
+                                       consumer_get(page->db, panel->targets.at[0].consumer).title)
+                        : group;
+}
+
+const Verdict *verdicts_blanket(const Verdicts *verdicts) {
+    const Verdict *first = NULL;
+    for (size_t i = 0; i < verdicts->count; i++) {
+        const Verdict *verdict = verdicts->at[i];
+        if (!verdict_applies(verdict)) {
+            continue;
+        }
+        first = first ? first : verdict;
+        if (!verdict_is_blanket(verdict) || !str_eq(verdict->rule_case->id, first->rule_case->id)) {
+            return NULL;
+        }
+    }
+    return first;
+}
