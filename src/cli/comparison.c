@@ -1,6 +1,8 @@
 #include "cli/comparison.h"
 
+#include "base/str.h"
 #include "check/moves.h"
+#include "publish/table/layout_diff.h"
 #include "stack/consumer.h"
 
 static bool sort_consumers(Strings *shared, DiffReport *report, const Cli *cli, const Stack *before,
@@ -98,6 +100,9 @@ bool comparison_show(Cli *cli, const DiffReport *report, cJSON *json, Error *err
     if (json) {
         diff_report_json(json, report);
         term_json(cli->out, json);
+    } else if (str_eq(cli->format, "markdown")) {
+        Document document = layout_diff(report);
+        term_raw(cli->out, document_markdown(&document));
     } else {
         diff_report_text(cli->out, report);
     }

@@ -21,7 +21,7 @@ bool comparison_of_stacks(DiffReport *out, Cli *cli, const Selection *selection,
 /* The same for the stacks of an upgrade, in which a stand-in then gives way to "unknown". */
 bool comparison_of_upgrade(DiffReport *out, Cli *cli, const Selection *selection,
                            const Upgrade *upgrade, Error *error);
-/* Prints the report and sets the exit status. `json` is NULL for text. */
+/* Prints the report and sets the exit status. `json` is NULL for text and Markdown. */
 bool comparison_show(Cli *cli, const DiffReport *report, cJSON *json, Error *error);
 
 #endif

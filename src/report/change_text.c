@@ -52,7 +52,7 @@ static const char *causes_in_brief(Engine *engine, const Flips *causes) {
     return strings_join(arena, &parts, "; ");
 }
 
-static bool share_entry(const Change *a, const Change *b) {
+bool changes_share_entry(const Change *a, const Change *b) {
     bool same = str_eq(a->after->consumer, b->after->consumer) && a->kind == b->kind &&
                 a->to == b->to && str_eq(a->summary, b->summary) &&
                 a->causes.count == b->causes.count;
@@ -97,6 +97,15 @@ static void put_files(Term *term, const Strings *files, ChangeDetail detail) {
     }
 }
 
+const char *change_turn_warning(Arena *arena, const Change *change) {
+    if (!change->turns || change->moves.count > 0) {
+        return NULL;
+    }
+    return arena_printf(
+        arena, "%s will %sturn. Check any rotation that was set by hand to suit the old result.",
+        change->files ? "These files" : "Such models", change->probable ? "probably " : "");
+}
+
 static void put_body(Term *term, Engine *engine, const Change *change, ChangeDetail detail) {
     const Flips *causes = &change->causes;
     term_pad(term, BODY_COLUMN);
@@ -109,11 +118,9 @@ static void put_body(Term *term, Engine *engine, const Change *change, ChangeDet
         term_line(term, BODY_COLUMN, STYLE_DIM, "Cause: %s",
                   flip_text(engine, &causes->at[i], detail));
     }
-    if (change->turns && change->moves.count == 0) {
-        term_line(term, BODY_COLUMN, STYLE_YELLOW,
-                  "%s will %sturn. Check any rotation that was set by hand to suit the old result.",
-                  change->files ? "These files" : "Such models",
-                  change->probable ? "probably " : "");
+    const char *warning = change_turn_warning(engine->arena, change);
+    if (warning) {
+        term_line(term, BODY_COLUMN, STYLE_YELLOW, "%s", warning);
     }
 }
 
@@ -126,7 +133,7 @@ static void put_entry(Term *term, Engine *engine, const Changes *changes, size_t
     Map named = {0};
     for (size_t i = first; i < changes->count; i++) {
         const Change *change = &changes->at[i];
-        if (!share_entry(lead, change)) {
+        if (!changes_share_entry(lead, change)) {
             continue;
         }
         done[i] = true;

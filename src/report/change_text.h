@@ -18,6 +18,10 @@ void changes_text(Term *term, Engine *engine, const Changes *changes, ChangeDeta
 /* The component, its pull requests, and what it now does or no longer does. */
 NEVER_NULL const char *flip_text(Engine *engine, const Flip *flip, ChangeDetail detail);
 
+/* Whether they have one consumer, result and cause. */
+bool changes_share_entry(const Change *a, const Change *b);
+/* NULL unless models turn, and no file has been judged to say how. */
+const char *change_turn_warning(Arena *arena, const Change *change);
 /* The nearest release that mends a regression; zeroed if none does. */
 Fix change_nearest_fix(Engine *engine, const Change *change);
 

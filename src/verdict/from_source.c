@@ -77,7 +77,7 @@ static void grade(Verdict *verdict, Engine *engine) {
     add_note(verdict, arena, "Carried from", &carried);
     add_note(verdict, arena, "The same in every indexed release of", &coarse);
     add_note(verdict, arena, "Code changed since review in", &changed);
-    add_note(verdict, arena, "Rests on a report:", &reported);
+    add_note(verdict, arena, NOTE_OF_REPORT, &reported);
     if (verdict->undecided.count > 0) {
         VEC_PUSH(arena, &verdict->notes,
                  arena_printf(arena, "%s The outcome is the same either way.",

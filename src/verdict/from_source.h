@@ -4,6 +4,9 @@
 
 #include "verdict/verdict.h"
 
+/* Starts the note that names the reports on which a verdict rests. */
+#define NOTE_OF_REPORT "Rests on a report:"
+
 /* Fills in a verdict that has its feature, consumer, stack and rule. */
 void verdict_from_source(Verdict *verdict, Engine *engine);
 /* Makes the case's outcome and words the verdict's. */

@@ -30,9 +30,10 @@ const Command diff_command = {
              "--min-evidence; else 0.\n",
     .examples = "caniload diff jazzy lyrical\n"
                 "caniload diff lyrical,gz-common=7.3.0 lyrical --for meshes/\n"
+                "caniload diff jazzy lyrical --for meshes/ --format markdown\n"
                 "caniload diff robot installed --fail-on regression\n",
     .takes = TAKES_CONSUMER | TAKES_MIN_EVIDENCE | TAKES_USER_DB,
-    .formats = "text|json",
+    .formats = "text|markdown|json",
     .options = (const Option[]){COMPARISON_OPTIONS, {0}},
     .run = run,
 };

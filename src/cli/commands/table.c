@@ -140,7 +140,9 @@ static bool make_table(Table *out, Cli *cli, Error *error) {
 
 static const char *as_text(const Table *table, const char *format) {
     if (str_eq(format, "csv")) {
-        return records_csv(&table->sheet);
+        return table->layout.kind == LAYOUT_COMPACT
+                   ? records_compact_csv(&table->sheet, table->layout.together)
+                   : records_csv(&table->sheet);
     }
     Document document = layout_sheet(&table->sheet, &table->layout);
     return str_eq(format, "myst")   ? document_myst(&document)
@@ -219,6 +221,9 @@ static bool run(Cli *cli, Error *error) {
     if (str_eq(cli->format, "json")) {
         cJSON *root = cli_json(cli);
         records_json(root, &table.sheet);
+        if (table.layout.kind == LAYOUT_COMPACT) {
+            records_compact_json(root, &table.sheet, table.layout.together);
+        }
         term_json(cli->out, root);
     } else {
         term_raw(cli->out, as_text(&table, cli->format));

@@ -259,7 +259,7 @@ const Command upgrade_command = {
                 "caniload upgrade --plan /var/log/apt/history.log\n"
                 "ssh robot apt-get -s upgrade | caniload upgrade --plan - --stack robot\n",
     .takes = TAKES_VERDICT_OPTIONS,
-    .formats = "text|json",
+    .formats = "text|markdown|json",
     .options =
         (const Option[]){
             {"full", NULL, "Simulate 'apt full-upgrade', which may remove packages", false},

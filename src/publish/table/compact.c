@@ -24,6 +24,14 @@ Strings cell_outcomes(Arena *arena, const Verdicts *cell) {
     return names;
 }
 
+const char *cell_plain_outcome(Arena *arena, const Verdicts *cell) {
+    Verdicts first = {cell->at, 1, 0};
+    while (first.count < cell->count && cell->at[first.count]->feature == cell->at[0]->feature) {
+        first.count++;
+    }
+    return cell_outcomes(arena, &first).at[0];
+}
+
 Strings cell_briefs(Arena *arena, const Verdicts *cell) {
     Strings briefs = {0};
     for (size_t i = 0; i < COUNT_OF(worst_first); i++) {
@@ -40,7 +48,8 @@ const Verdict *cell_weakest(const Verdicts *cell, const Target *target) {
     const Verdict *weakest = NULL;
     for (size_t i = 0; i < cell->count; i++) {
         const Verdict *answer = cell->at[i];
-        if (verdict_is_for(answer, target) && (!weakest || answer->evidence < weakest->evidence)) {
+        bool counts = !target || verdict_is_for(answer, target);
+        if (counts && (!weakest || answer->evidence < weakest->evidence)) {
             weakest = answer;
         }
     }

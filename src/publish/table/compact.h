@@ -24,7 +24,9 @@ Compact compact_of(Engine *engine, const Panel *panel);
 
 /* The names of the cell's outcomes, the worst first. */
 Strings cell_outcomes(Arena *arena, const Verdicts *cell);
-/* The answer with the weakest evidence on that target; NULL if it has none. */
+/* The one for its first feature, which is the plainest use of the field; the worst, if several. */
+NEVER_NULL const char *cell_plain_outcome(Arena *arena, const Verdicts *cell);
+/* The answer with the weakest evidence on that target, or with NULL on any; NULL for n/a. */
 const Verdict *cell_weakest(const Verdicts *cell, const Target *target);
 /* The briefs of its cases, each once, the worst first. */
 Strings cell_briefs(Arena *arena, const Verdicts *cell);

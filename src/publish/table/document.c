@@ -18,6 +18,11 @@ Block *document_add(Document *document, BlockKind kind) {
     return block;
 }
 
+Block *document_add_titled(Document *document, BlockKind kind, const char *caption) {
+    block_add(document, document_add(document, BLOCK_CAPTION), PIECE_TEXT, caption);
+    return document_add(document, kind);
+}
+
 Phrase *block_add(Document *document, Block *block, PieceKind kind, const char *text) {
     VEC_PUSH(document->arena, &block->phrases, (Phrase){0});
     Phrase *phrase = &block->phrases.at[block->phrases.count - 1];

@@ -44,6 +44,8 @@ typedef struct {
 /* `identity` differs between the documents of one page. */
 Document document_new(Arena *arena, const char *identity);
 NEVER_NULL Block *document_add(Document *document, BlockKind kind);
+/* A caption, and the block that it is for. */
+NEVER_NULL Block *document_add_titled(Document *document, BlockKind kind, const char *caption);
 /* Starts the block's next phrase. The result is good until the next call for that block. */
 NEVER_NULL Phrase *block_add(Document *document, Block *block, PieceKind kind, const char *text);
 /* Empty text adds nothing. */

@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "publish/table/reasons.h"
+#include "verdict/from_source.h"
 
 /* A panel, boiled down. */
 typedef struct {
@@ -10,29 +11,39 @@ typedef struct {
 } Table;
 typedef VEC(Table) Tables;
 
+static void add_word(const Page *page, Phrase *phrase, const char *before, const char *word) {
+    Outcome outcome = outcome_named(word);
+    bool grave = outcome == OUTCOME_FAILS || outcome == OUTCOME_CRASHES;
+    phrase_add(page->document, phrase, PIECE_TEXT, before);
+    phrase_add(page->document, phrase, grave ? PIECE_STRONG : PIECE_TEXT, word);
+}
+
+/* "works (or crashes, wrong)" */
 static void add_outcomes(Page *page, Phrase *phrase, const Verdicts *cell) {
+    const char *plain = cell_plain_outcome(page->arena, cell);
     Strings names = cell_outcomes(page->arena, cell);
+    add_word(page, phrase, "", plain);
+    const char *before = " (or ";
     for (size_t i = 0; i < names.count; i++) {
-        Outcome outcome = outcome_named(names.at[i]);
-        bool grave = outcome == OUTCOME_FAILS || outcome == OUTCOME_CRASHES;
-        phrase_add(page->document, phrase, PIECE_TEXT, i > 0 ? " / " : "");
-        phrase_add(page->document, phrase, grave ? PIECE_STRONG : PIECE_TEXT, names.at[i]);
+        if (!str_eq(names.at[i], plain)) {
+            add_word(page, phrase, before, names.at[i]);
+            before = ", ";
+        }
     }
     if (names.count > 1) {
-        page_explain(page, "wrong / works", "It depends on the file. The worst is first.");
+        phrase_add(page->document, phrase, PIECE_TEXT, ")");
+        page_explain(page, "(or \xe2\x80\xa6)", "What some files get instead.");
     }
 }
 
 /* One tag, or one for each stack of the column if they differ. */
 static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
     Strings tags = {0};
-    const Verdict *weakest = cell_weakest(cell, &column->at[0]);
     bool same = true;
     for (size_t i = 0; i < column->count; i++) {
         const Verdict *own = cell_weakest(cell, &column->at[i]);
         VEC_PUSH(page->arena, &tags, evidence_name(own->evidence));
         same = same && str_eq(tags.at[i], tags.at[0]);
-        weakest = own->evidence < weakest->evidence ? own : weakest;
     }
     phrase_add(page->document, phrase, PIECE_TEXT, " ");
     phrase_add(page->document, phrase, PIECE_TAG,
@@ -40,7 +51,7 @@ static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Tar
     if (!same) {
         page_explain(page, "[S/U]", "A tag for each stack of the column, in order.");
     }
-    page_add_shortfall(page, phrase, weakest);
+    page_add_shortfall(page, phrase, cell_weakest(cell, NULL));
 }
 
 static void add_answer(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
@@ -68,13 +79,16 @@ static void add_cell(Page *page, Block *grid, const CompactRow *row, const Verdi
     }
 }
 
+/* The titles of reports are left to the other layouts. */
 static void gather_doubts(Arena *arena, Strings *doubts, const Verdicts *answers,
                           const Target *target) {
     for (size_t i = 0; i < answers->count; i++) {
         const Verdict *answer = answers->at[i];
         bool doubted = answer->evidence == EVIDENCE_U && verdict_is_for(answer, target);
         for (size_t j = 0; doubted && j < answer->notes.count; j++) {
-            strings_add_once(arena, doubts, answer->notes.at[j]);
+            const char *note = answer->notes.at[j];
+            strings_add_once(arena, doubts,
+                             str_starts(note, NOTE_OF_REPORT) ? "Rests on a report." : note);
         }
     }
 }
@@ -97,7 +111,7 @@ static void add_doubts(const Page *page, Phrase *phrase, Target target, const St
         page_add_note(page, phrase,
                       arena_printf(page->arena, "Why U for %s%s: %s",
                                    page_targets_title(page, &(Targets){&target, 1, 1}),
-                                   doubts->count > 1 ? ", one or more of these" : "",
+                                   doubts->count > 1 ? " (one or more)" : "",
                                    strings_join(page->arena, doubts, " ")));
     }
 }
@@ -122,7 +136,7 @@ static void add_table(Page *page, const Tables *tables, const Table *table) {
         VEC_PUSH(page->arena, &reasons, reasons_of_row(page->db, compact, &compact->rows.at[i]));
         has_reasons = has_reasons || reasons.at[i][0];
     }
-    Block *grid = page_add_titled(page, BLOCK_GRID, table->title);
+    Block *grid = document_add_titled(page->document, BLOCK_GRID, table->title);
     page_add_text(page, grid, "In the file");
     for (size_t i = 0; i < compact->columns.count; i++) {
         add_head(page, grid, tables, table, &compact->columns.at[i]);

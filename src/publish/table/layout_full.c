@@ -157,7 +157,7 @@ static Head add_matrix_head(const Page *page, Block *grid, const Panel *panel, s
 }
 
 static void add_matrix(Page *page, const Panel *panel) {
-    Block *grid = page_add_titled(page, BLOCK_GRID, page_panel_title(page, panel));
+    Block *grid = document_add_titled(page->document, BLOCK_GRID, page_panel_title(page, panel));
     Head *heads = ARENA_ARRAY(page->arena, Head, panel->targets.count);
     page_add_text(page, grid, "glTF feature");
     for (size_t i = 0; i < panel->targets.count; i++) {
@@ -211,8 +211,7 @@ static void add_detail(Page *page, const Panel *panel, size_t target) {
     Verdicts column = panel_column(page->arena, panel, target);
     Strings stages = stage_columns(page, &column);
     const char *title = page_targets_title(page, &(Targets){&panel->targets.at[target], 1, 1});
-    Block *grid = page_add_titled(
-        page, BLOCK_GRID,
+    Block *grid = document_add_titled(page->document, BLOCK_GRID,
         arena_printf(page->arena, "%s, in %s", capitalized(page->arena, panel->group), title));
     page_add_text(page, grid, "glTF feature");
     for (size_t i = 0; i < stages.count; i++) {

@@ -8,11 +8,6 @@ Phrase *page_add_text(const Page *page, Block *block, const char *text) {
     return block_add(page->document, block, PIECE_TEXT, text ? text : NOTHING);
 }
 
-Block *page_add_titled(const Page *page, BlockKind kind, const char *caption) {
-    page_add_text(page, document_add(page->document, BLOCK_CAPTION), caption);
-    return document_add(page->document, kind);
-}
-
 void page_add_note(const Page *page, Phrase *phrase, const char *text) {
     Phrase note = {0};
     phrase_add(page->document, &note, PIECE_TEXT, text);

@@ -18,8 +18,6 @@ typedef struct {
 
 /* NULL gives a dash. The result is good as for block_add. */
 NEVER_NULL Phrase *page_add_text(const Page *page, Block *block, const char *text);
-/* A caption, and the block that it is for. */
-NEVER_NULL Block *page_add_titled(const Page *page, BlockKind kind, const char *caption);
 /* A footnote of plain text. */
 void page_add_note(const Page *page, Phrase *phrase, const char *text);
 /* A footnote if the verdict is below --min-evidence. */

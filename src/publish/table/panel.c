@@ -69,8 +69,9 @@ static void add_aside(Arena *arena, Panels *panels, const Section *section, cons
     Panel panel = start_panel(arena, section, shown, &alone);
     panel.aside = true;
     for (size_t i = 0; i < section->rows.count; i++) {
-        if (applies_to_any(&section->rows.at[i], &alone)) {
-            add_row(arena, &panel, &section->rows.at[i]);
+        const SheetRow *row = &section->rows.at[i];
+        if (str_eq(row->feature->group, section->group) && applies_to_any(row, &alone)) {
+            add_row(arena, &panel, row);
         }
     }
     if (panel.rows.count > 0) {

@@ -13,7 +13,8 @@ typedef struct {
 typedef VEC(Panel) Panels;
 
 /* One for each section, with those of the sheet's targets that are `shown`. Unless `together`, a
- * consumer to which few of its rows apply is left out, and gets a panel of those rows after it. */
+ * consumer to which few of its rows apply is left out, and gets a panel of those rows after it,
+ * but for the rows that the section borrows from other groups. */
 Panels sheet_panels(const Sheet *sheet, const Targets *shown, bool together);
 /* The verdicts of one target, from top to bottom. */
 Verdicts panel_column(Arena *arena, const Panel *panel, size_t target);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/str.h"
+#include "publish/table/reasons.h"
 #include "publish/table/wording.h"
 #include "report/term.h"
 #include "report/verdict_json.h"
@@ -44,6 +46,13 @@ static void put_cell(Buf *out, const char *text) {
     buf_puts(out, quote);
 }
 
+static void put_record(Buf *out, const char *const *cells, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        put_cell(out, cells[i]);
+        buf_puts(out, i + 1 < count ? "," : "\r\n");
+    }
+}
+
 static const char *stages_of(const Sheet *sheet, const Verdict *verdict) {
     Arena *arena = sheet->engine->arena;
     const cJSON *stages =
@@ -81,10 +90,102 @@ const char *records_csv(const Sheet *sheet) {
             rendered ? run_renderer(arena, verdict->observation->run) : NULL,
             stack_describe(sheet->engine->db, verdict->stack, verdict->consumer),
         };
-        for (size_t j = 0; j < COUNT_OF(cells); j++) {
-            put_cell(&out, cells[j]);
-            buf_puts(&out, j + 1 < COUNT_OF(cells) ? "," : "\r\n");
+        put_record(&out, cells, COUNT_OF(cells));
+    }
+    return out.data;
+}
+
+typedef struct {
+    const char *group;
+    const char *field;
+    Strings features;
+    const char *consumer;
+    Strings stacks;
+    Strings outcomes;     /* the worst first; or n/a */
+    const char *evidence; /* the weakest on any of the stacks; NULL for n/a */
+    const char *reason;
+} CellRecord;
+typedef VEC(CellRecord) CellRecords;
+
+static CellRecord cell_record(Arena *arena, const char *group, const CompactRow *row,
+                              const Verdicts *cell, const Targets *column) {
+    Strings reasons = cell_briefs(arena, cell);
+    const char *unsaid = reasons_unsaid(arena, cell);
+    if (unsaid[0]) {
+        VEC_PUSH(arena, &reasons, unsaid);
+    }
+    CellRecord record = {.group = group,
+                         .field = str_replace(arena, row->title, "`", ""),
+                         .consumer = column->at[0].consumer,
+                         .outcomes = cell_outcomes(arena, cell),
+                         .reason = strings_join(arena, &reasons, "; ")};
+    for (size_t i = 0; i < row->features.count; i++) {
+        VEC_PUSH(arena, &record.features, row->features.at[i]->id);
+    }
+    for (size_t i = 0; i < column->count; i++) {
+        VEC_PUSH(arena, &record.stacks, column->at[i].stack->name);
+    }
+    if (cell->count == 0) {
+        VEC_PUSH(arena, &record.outcomes, NOT_APPLICABLE);
+    } else {
+        record.evidence = evidence_name(cell_weakest(cell, NULL)->evidence);
+    }
+    return record;
+}
+
+static CellRecords cell_records(const Sheet *sheet, bool together) {
+    Arena *arena = sheet->engine->arena;
+    Panels panels = sheet_panels(sheet, &sheet->targets, together);
+    CellRecords records = {0};
+    for (size_t i = 0; i < panels.count; i++) {
+        Compact compact = compact_of(sheet->engine, &panels.at[i]);
+        for (size_t j = 0; j < compact.rows.count; j++) {
+            const CompactRow *row = &compact.rows.at[j];
+            for (size_t k = 0; k < compact.columns.count; k++) {
+                VEC_PUSH(arena, &records,
+                         cell_record(arena, panels.at[i].group, row, &row->cells.at[k],
+                                     &compact.columns.at[k]));
+            }
         }
+    }
+    return records;
+}
+
+void records_compact_json(cJSON *root, const Sheet *sheet, bool together) {
+    cJSON *cells = json_add_array(root, "cells");
+    CellRecords records = cell_records(sheet, together);
+    for (size_t i = 0; i < records.count; i++) {
+        const CellRecord *record = &records.at[i];
+        cJSON *cell = json_add_object(cells, NULL);
+        json_add_string(cell, "group", record->group);
+        json_add_string(cell, "field", record->field);
+        json_add_strings(cell, "features", &record->features);
+        json_add_string(cell, "consumer", record->consumer);
+        json_add_strings(cell, "stacks", &record->stacks);
+        json_add_strings(cell, "outcomes", &record->outcomes);
+        json_add_string(cell, "evidence", record->evidence);
+        json_add_string(cell, "reason", record->reason);
+    }
+}
+
+const char *records_compact_csv(const Sheet *sheet, bool together) {
+    Arena *arena = sheet->engine->arena;
+    Buf out = buf_new(arena);
+    buf_puts(&out, "group,field,consumer,stacks,outcomes,evidence,reason,features\r\n");
+    CellRecords records = cell_records(sheet, together);
+    for (size_t i = 0; i < records.count; i++) {
+        const CellRecord *record = &records.at[i];
+        const char *cells[] = {
+            record->group,
+            record->field,
+            record->consumer,
+            strings_join(arena, &record->stacks, " | "),
+            strings_join(arena, &record->outcomes, " | "),
+            record->evidence,
+            record->reason,
+            strings_join(arena, &record->features, " | "),
+        };
+        put_record(&out, cells, COUNT_OF(cells));
     }
     return out.data;
 }

@@ -7,7 +7,11 @@
 
 /* Adds the keys "results", "not_applicable" and "stacks". */
 void records_json(cJSON *root, const Sheet *sheet);
+/* Adds the key "cells", with a record for each cell of the compact tables. */
+void records_compact_json(cJSON *root, const Sheet *sheet, bool together);
 /* As RFC 4180 has it. A cell that a spreadsheet would run as a formula gets an apostrophe. */
 NEVER_NULL const char *records_csv(const Sheet *sheet);
+/* The same for the cells of the compact tables. */
+NEVER_NULL const char *records_compact_csv(const Sheet *sheet, bool together);
 
 #endif

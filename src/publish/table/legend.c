@@ -1,0 +1,21 @@
+#include "publish/table/legend.h"
+
+static void add_entries(Document *document, Block *list, PieceKind kind,
+                        const LegendEntries *entries) {
+    for (size_t i = 0; i < entries->count; i++) {
+        phrase_add(document, block_add(document, list, kind, entries->at[i].name), PIECE_TEXT,
+                   arena_printf(document->arena, "%s %s", kind == PIECE_TAG ? "" : ":",
+                                entries->at[i].meaning));
+    }
+}
+
+void document_add_legend(Document *document, const Verdicts *verdicts, const LegendEntries *marks) {
+    if (verdicts->count == 0) {
+        return;
+    }
+    Legend legend = legend_of(document->arena, verdicts);
+    Block *list = document_add_titled(document, BLOCK_LIST, "Legend");
+    add_entries(document, list, PIECE_STRONG, &legend.outcomes);
+    add_entries(document, list, PIECE_TAG, &legend.tags);
+    add_entries(document, list, PIECE_TEXT, marks);
+}

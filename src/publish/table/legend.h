@@ -1,0 +1,11 @@
+/* The legend at the end of a document. */
+#ifndef CANILOAD_PUBLISH_TABLE_LEGEND_H
+#define CANILOAD_PUBLISH_TABLE_LEGEND_H
+
+#include "publish/table/document.h"
+#include "publish/table/wording.h"
+
+/* The outcomes and tags of the verdicts, then the marks. Adds nothing if there are no verdicts. */
+void document_add_legend(Document *document, const Verdicts *verdicts, const LegendEntries *marks);
+
+#endif
