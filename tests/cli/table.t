@@ -142,7 +142,7 @@ exit 2
 2> goes with --update
 
 # The project's own page. Without --check, the same command refreshes it.
-$ caniload table --update "$SOURCE/docs/support.md" --check
+$ caniload table --layout compact --update "$SOURCE/docs/support.md" --check
 
 # A table in another markup would spoil the page.
 $ printf '<!-- caniload:begin -->\nkept\n<!-- caniload:end -->\n' > other.md; \

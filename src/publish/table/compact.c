@@ -34,11 +34,9 @@ const char *cell_plain_outcome(Arena *arena, const Verdicts *cell) {
 
 Strings cell_briefs(Arena *arena, const Verdicts *cell) {
     Strings briefs = {0};
-    for (size_t i = 0; i < COUNT_OF(worst_first); i++) {
-        for (size_t j = 0; j < cell->count; j++) {
-            if (cell->at[j]->outcome == worst_first[i] && verdict_brief(cell->at[j])) {
-                strings_add_once(arena, &briefs, verdict_brief(cell->at[j]));
-            }
+    for (size_t i = 0; i < cell->count; i++) {
+        if (verdict_brief(cell->at[i])) {
+            strings_add_once(arena, &briefs, verdict_brief(cell->at[i]));
         }
     }
     return briefs;

@@ -28,7 +28,7 @@ Strings cell_outcomes(Arena *arena, const Verdicts *cell);
 NEVER_NULL const char *cell_plain_outcome(Arena *arena, const Verdicts *cell);
 /* The answer with the weakest evidence on that target, or with NULL on any; NULL for n/a. */
 const Verdict *cell_weakest(const Verdicts *cell, const Target *target);
-/* The briefs of its cases, each once, the worst first. */
+/* The briefs of its cases, each once. */
 Strings cell_briefs(Arena *arena, const Verdicts *cell);
 /* Of its case; may be NULL. */
 const char *verdict_brief(const Verdict *verdict);

@@ -1,6 +1,7 @@
 #include "publish/table/layout_compact.h"
 
 #include "base/str.h"
+#include "publish/table/legend.h"
 #include "publish/table/reasons.h"
 #include "verdict/from_source.h"
 
@@ -32,7 +33,7 @@ static void add_outcomes(Page *page, Phrase *phrase, const Verdicts *cell) {
     }
     if (names.count > 1) {
         phrase_add(page->document, phrase, PIECE_TEXT, ")");
-        page_explain(page, "(or \xe2\x80\xa6)", "What some files get instead.");
+        legend_add_once(page->arena, &page->marks.outcomes, "(or \xe2\x80\xa6)", "What some files get instead.");
     }
 }
 
@@ -49,7 +50,7 @@ static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Tar
     phrase_add(page->document, phrase, PIECE_TAG,
                same ? tags.at[0] : strings_join(page->arena, &tags, "/"));
     if (!same) {
-        page_explain(page, "[S/U]", "A tag for each stack of the column, in order.");
+        legend_add_once(page->arena, &page->marks.tags, "S/U", "A tag for each stack of the column, in order.");
     }
     page_add_shortfall(page, phrase, cell_weakest(cell, NULL));
 }
@@ -93,10 +94,10 @@ static void gather_doubts(Arena *arena, Strings *doubts, const Verdicts *answers
     }
 }
 
-static Strings doubts_in(Arena *arena, const Table *tables, size_t count, const Target *target) {
+static Strings doubts_in(Arena *arena, const Tables *tables, const Target *target) {
     Strings doubts = {0};
-    for (size_t i = 0; i < count; i++) {
-        const Compact *compact = &tables[i].compact;
+    for (size_t i = 0; i < tables->count; i++) {
+        const Compact *compact = &tables->at[i].compact;
         for (size_t j = 0; j < compact->rows.count; j++) {
             for (size_t k = 0; k < compact->columns.count; k++) {
                 gather_doubts(arena, &doubts, &compact->rows.at[j].cells.at[k], target);
@@ -106,29 +107,37 @@ static Strings doubts_in(Arena *arena, const Table *tables, size_t count, const 
     return doubts;
 }
 
-static void add_doubts(const Page *page, Phrase *phrase, Target target, const Strings *doubts) {
-    if (doubts->count > 0) {
-        page_add_note(page, phrase,
-                      arena_printf(page->arena, "Why U for %s%s: %s",
-                                   page_targets_title(page, &(Targets){&target, 1, 1}),
-                                   doubts->count > 1 ? " (one or more)" : "",
-                                   strings_join(page->arena, doubts, " ")));
-    }
-}
-
-/* A target's reasons for U are gathered from all the tables, so that they make one footnote. */
-static void add_head(const Page *page, Block *grid, const Tables *tables, const Table *table,
-                     const Targets *column) {
-    Phrase *head = page_add_text(page, grid, page_targets_title(page, column));
-    for (size_t i = 0; i < column->count; i++) {
-        if (doubts_in(page->arena, table, 1, &column->at[i]).count > 0) {
-            Strings doubts = doubts_in(page->arena, tables->at, tables->count, &column->at[i]);
-            add_doubts(page, head, column->at[i], &doubts);
+/* A consumer's reasons for U, from all its stacks and tables, so that they make one footnote. */
+static const char *consumer_doubts(const Page *page, const Tables *tables, const char *consumer) {
+    const Targets *targets = &page->sheet->targets;
+    Buf text = buf_new(page->arena);
+    buf_printf(&text, "A U for %s has one or more of these reasons.",
+               consumer_get(page->db, consumer).title);
+    for (size_t i = 0; i < targets->count; i++) {
+        const Target *target = &targets->at[i];
+        Strings doubts = str_eq(target->consumer, consumer) ? doubts_in(page->arena, tables, target)
+                                                            : (Strings){0};
+        if (doubts.count > 0) {
+            buf_printf(&text, " On %s: %s", target->stack->name,
+                       strings_join(page->arena, &doubts, " "));
         }
     }
+    return text.data;
 }
 
-static void add_table(Page *page, const Tables *tables, const Table *table) {
+static void add_head(const Page *page, Block *grid, const Tables *tables, Table *table,
+                     const Targets *column) {
+    Phrase *head = page_add_text(page, grid, page_targets_title(page, column));
+    size_t doubts = 0;
+    for (size_t i = 0; i < column->count; i++) {
+        doubts += doubts_in(page->arena, &(Tables){table, 1, 1}, &column->at[i]).count;
+    }
+    if (doubts > 0) {
+        page_add_note(page, head, consumer_doubts(page, tables, column->at[0].consumer));
+    }
+}
+
+static void add_table(Page *page, const Tables *tables, Table *table) {
     const Compact *compact = &table->compact;
     Strings reasons = {0};
     bool has_reasons = false;
@@ -175,7 +184,9 @@ static void add_blanket(Page *page, Target target, const Verdicts *answers) {
     add_answer(page, line, answers, &column);
     Strings doubts = {0};
     gather_doubts(page->arena, &doubts, answers, &target);
-    add_doubts(page, line, target, &doubts);
+    if (doubts.count > 0) {
+        page_add_note(page, line, strings_join(page->arena, &doubts, " "));
+    }
     phrase_add(page->document, line, PIECE_TEXT,
                arena_printf(page->arena, ". %s", answers->at[0]->summary));
 }

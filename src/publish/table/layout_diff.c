@@ -317,6 +317,6 @@ Document layout_diff(const DiffReport *report) {
     }
     add_flips(&comment);
     add_doubts(&comment);
-    document_add_legend(&document, &comment.shown, &(LegendEntries){0});
+    document_add_legend(&document, &comment.shown, &(Legend){0});
     return document;
 }

@@ -1,5 +1,7 @@
 #include "publish/table/legend.h"
 
+#include "base/str.h"
+
 static void add_entries(Document *document, Block *list, PieceKind kind,
                         const LegendEntries *entries) {
     for (size_t i = 0; i < entries->count; i++) {
@@ -9,13 +11,23 @@ static void add_entries(Document *document, Block *list, PieceKind kind,
     }
 }
 
-void document_add_legend(Document *document, const Verdicts *verdicts, const LegendEntries *marks) {
+void document_add_legend(Document *document, const Verdicts *verdicts, const Legend *marks) {
     if (verdicts->count == 0) {
         return;
     }
     Legend legend = legend_of(document->arena, verdicts);
     Block *list = document_add_titled(document, BLOCK_LIST, "Legend");
     add_entries(document, list, PIECE_STRONG, &legend.outcomes);
+    add_entries(document, list, PIECE_STRONG, &marks->outcomes);
     add_entries(document, list, PIECE_TAG, &legend.tags);
-    add_entries(document, list, PIECE_TEXT, marks);
+    add_entries(document, list, PIECE_TAG, &marks->tags);
+}
+
+void legend_add_once(Arena *arena, LegendEntries *entries, const char *name, const char *meaning) {
+    for (size_t i = 0; i < entries->count; i++) {
+        if (str_eq(entries->at[i].name, name)) {
+            return;
+        }
+    }
+    VEC_PUSH(arena, entries, (LegendEntry){name, meaning});
 }

@@ -5,7 +5,8 @@
 #include "publish/table/document.h"
 #include "publish/table/wording.h"
 
-/* The outcomes and tags of the verdicts, then the marks. Adds nothing if there are no verdicts. */
-void document_add_legend(Document *document, const Verdicts *verdicts, const LegendEntries *marks);
+/* The outcomes and tags of the verdicts, and a layout's own marks. Adds nothing if there are no verdicts. */
+void document_add_legend(Document *document, const Verdicts *verdicts, const Legend *marks);
+void legend_add_once(Arena *arena, LegendEntries *entries, const char *name, const char *meaning);
 
 #endif

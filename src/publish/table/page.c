@@ -24,15 +24,6 @@ void page_add_shortfall(const Page *page, Phrase *phrase, const Verdict *verdict
     }
 }
 
-void page_explain(Page *page, const char *mark, const char *meaning) {
-    for (size_t i = 0; i < page->marks.count; i++) {
-        if (str_eq(page->marks.at[i].name, mark)) {
-            return;
-        }
-    }
-    VEC_PUSH(page->arena, &page->marks, (LegendEntry){mark, meaning});
-}
-
 const char *page_targets_title(const Page *page, const Targets *targets) {
     const char *consumer = consumer_get(page->db, targets->at[0].consumer).title;
     if (targets_only_stack(&page->sheet->targets) ||

@@ -13,7 +13,7 @@ typedef struct {
     Arena *arena;
     Document *document;
     Verdicts shown;      /* for the legend */
-    LegendEntries marks; /* a layout's own entries for the legend */
+    Legend marks; /* a layout's own entries for the legend */
 } Page;
 
 /* NULL gives a dash. The result is good as for block_add. */
@@ -22,8 +22,6 @@ NEVER_NULL Phrase *page_add_text(const Page *page, Block *block, const char *tex
 void page_add_note(const Page *page, Phrase *phrase, const char *text);
 /* A footnote if the verdict is below --min-evidence. */
 void page_add_shortfall(const Page *page, Phrase *phrase, const Verdict *verdict);
-/* Explains a mark in the legend, once. */
-void page_explain(Page *page, const char *mark, const char *meaning);
 
 /* "Gazebo on jazzy and kilted", for targets of one consumer. A page of one stack leaves it out. */
 NEVER_NULL const char *page_targets_title(const Page *page, const Targets *targets);
