@@ -1,7 +1,7 @@
 # One stack: what each library makes of each field. Some rows are of other groups.
 $ caniload table --group material --stack drydock-2026-09-04
 > **Material, in Gazebo**
-> | glTF feature | In assimp | In gz-common | Result | Evidence |
+> | glTF feature | In assimp | In gz-common | Result | Evidence
 > | baseColorFactor RGB |
 > | baseColorTexture |
 > `alphaMode: BLEND`
@@ -60,7 +60,8 @@ $ caniload table --stack lyrical,gz-common=7.3.0 --stack lyrical --consumer gaze
 ! - **crashes**
 ! | rviz |
 $ caniload table --stack jazzy --consumer gazebo --consumer rviz --group context
-> | glTF feature | Gazebo | RViz |
+> | glTF feature | Gazebo
+> | RViz
 > | n/a [^
 > - **n/a**
 $ caniload table --stack jazzy --stack jazzy,assimp.draco=yes --changed
@@ -78,6 +79,44 @@ exit 2
 $ caniload table --stack simvx --group scene --min-evidence S
 exit 3
 > The evidence is below S
+
+# The compact layout is short enough to paste.
+$ caniload table --group material --stack jazzy --stack lyrical --layout compact >short.md && cat short.md
+> | `alphaCutoff` | ignored [
+> Gazebo: always 0.5.
+> | `occlusionTexture` | wrong (or **crashes**) [
+> an image file crashes (jazzy)
+! n/a
+$ test "$(wc -c <short.md)" -lt 8000 && test "$(grep -c '^\[^' short.md)" -le 10
+
+# A field is whole even where the group lists only a part of it: WebP files can crash.
+$ grep EXT_texture_webp short.md
+> **crashes**
+
+# Stacks that agree share a column, and one that loads nothing gets a sentence.
+$ caniload table --feature alphaCutoff --stack humble --stack jazzy --stack kilted --consumer gazebo --layout compact
+> Gazebo on humble, for every feature: **fails** [
+> | In the file | Gazebo on jazzy and kilted
+$ caniload table --feature alphaCutoff --stack humble --stack jazzy --consumer gazebo
+> | glTF feature | Gazebo on humble [^
+> | alphaCutoff other than 0.5 | fails [
+! fails [^
+$ caniload table --feature occlusionTexture --stack jazzy --layout compact --format csv
+> group,field,consumer,stacks,outcomes,evidence,reason,features
+> material,occlusionTexture,gazebo,jazzy,crashes | wrong,
+$ caniload table --stack simvx --group scene --layout compact --min-evidence S
+exit 3
+> The evidence is below S
+
+# --feature takes what query takes, and the name of a field.
+$ caniload table --stack jazzy --stack lyrical --feature material.sheen --feature glass --feature normalTexture
+> | Normal map beside a primitive without UVs |
+> | Transmission,
+> | Sheen,
+! Clearcoat
+$ caniload table --feature alphaCutof
+exit 2
+2> did you mean 'alphaCutoff'
 
 # Only what some files use.
 $ printf '{"asset":{"version":"2.0"},"scene":0,"scenes":[{"nodes":[0]}],"nodes":[{"camera":0}],\

@@ -42,6 +42,12 @@ exit 1
 > 1 regression for these 2 files
 > turned.gltf turns 90 degrees about X, and nothing shows that it becomes right
 ! plain.gltf
+$ caniload upgrade --root empty --plan simulated --for . --format markdown
+exit 1
+> 1 regression for these 2 files
+> | gz-common | 7.3.0 | 7.3.1 |
+> turned.gltf` turns 90 degrees about X
+! plain.gltf
 $ caniload upgrade --root empty --plan simulated --for plain.gltf
 > no known change for plain.gltf
 

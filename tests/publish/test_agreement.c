@@ -6,6 +6,7 @@
 #include "db/shipped.h"
 #include "support/random.h"
 #include "support/support.h"
+#include "verdict/outcome.h"
 
 enum { ROUNDS = 4 };
 
@@ -91,6 +92,51 @@ START_TEST(query_table_and_check_agree) {
 }
 END_TEST
 
+static bool lists(const cJSON *object, const char *key, const char *text) {
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach(item, json_get(object, key)) {
+        if (strcmp(item->valuestring, text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const cJSON *cell_of(const cJSON *table, const cJSON *result) {
+    const cJSON *cell = NULL;
+    cJSON_ArrayForEach(cell, json_get(table, "cells")) {
+        if (strcmp(json_string(cell, "consumer"), json_string(result, "consumer")) == 0 &&
+            lists(cell, "features", json_string(result, "feature")) &&
+            lists(cell, "stacks", json_string(result, "stack"))) {
+            break;
+        }
+    }
+    return cell;
+}
+
+START_TEST(compact_cells_say_no_more_than_the_answers) {
+    Db *db = shipped_db_open(test_arena);
+    Random random = random_seeded();
+    for (int round = 0; round < ROUNDS; round++) {
+        const char *spec = random_stack_spec(&random, db);
+        const cJSON *table = caniload(
+            "results",
+            arena_printf(test_arena, "table --layout compact --stack jazzy --stack %s", spec));
+        ck_assert_int_gt(cJSON_GetArraySize(json_get(table, "results")), 0);
+        const cJSON *result = NULL;
+        cJSON_ArrayForEach(result, json_get(table, "results")) {
+            const cJSON *cell = cell_of(table, result);
+            if (!cell || !lists(cell, "outcomes", json_string(result, "outcome")) ||
+                evidence_named(json_string(cell, "evidence")) >
+                    evidence_named(json_string(result, "evidence"))) {
+                ck_abort_msg("%s beside %s: no cell owns to %s", key_of(result), spec,
+                             answer_of(result));
+            }
+        }
+    }
+}
+END_TEST
+
 START_TEST(the_other_outputs_fit_their_schemas) {
     static const char *const commands[][3] = {
         {"results", "why alphaCutoff --stack jazzy", "results"},
@@ -110,5 +156,6 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, query_table_and_check_agree);
+    tcase_add_test(tests, compact_cells_say_no_more_than_the_answers);
     tcase_add_test(tests, the_other_outputs_fit_their_schemas);
 }
