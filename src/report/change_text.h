@@ -24,5 +24,7 @@ bool changes_share_entry(const Change *a, const Change *b);
 const char *change_turn_warning(Arena *arena, const Change *change);
 /* The nearest release that mends a regression; zeroed if none does. */
 Fix change_nearest_fix(Engine *engine, const Change *change);
+/* The tag of its weaker side. */
+NEVER_NULL const char *change_tag(Engine *engine, const Change *change);
 
 #endif
