@@ -86,9 +86,10 @@ ChangeSections diff_sections(const DiffReport *report) {
         add_section(arena, &sections, (ChangeSection){titles[kind], changes, false});
         start += changes.count;
     }
-    add_section(arena, &sections,
-                (ChangeSection){"Probable changes, going by the later code on the same release line",
-                                diff->probable, false});
+    add_section(
+        arena, &sections,
+        (ChangeSection){"Probable changes, going by the later code on the same release line",
+                        diff->probable, false});
     add_section(arena, &sections,
                 (ChangeSection){"Unknown on one side or both", diff->unsettled, true});
     return sections;

@@ -84,7 +84,7 @@ exit 3
 $ caniload table --group material --stack jazzy --stack lyrical --layout compact >short.md && cat short.md
 > | `alphaCutoff` | ignored [
 > Gazebo: always 0.5.
-> | `occlusionTexture` | wrong (or **crashes**) [
+> | `occlusionTexture` | **wrong** (or **crashes**) [
 > an image file crashes (jazzy)
 ! n/a
 $ test "$(wc -c <short.md)" -lt 8000 && test "$(grep -c '^\[^' short.md)" -le 10

@@ -68,6 +68,16 @@ START_TEST(a_cell_has_its_weakest_tag) {
 }
 END_TEST
 
+START_TEST(a_carried_cell_is_starred_only_if_all_of_it_is_known_nearby) {
+    const char *spec = "base,parser=1.0.1";
+    const char *text = compact(open_with_field("'zipped','drawn'"), spec, "both flaky");
+    assert_contains(text, "| `both` | works [U] |");
+    assert_contains(text, "| The flaky | **crashes** [U*]");
+    assert_contains(text, "- [U*] ");
+    assert_contains(text, "Carried from parser 1.0.0.");
+}
+END_TEST
+
 START_TEST(a_part_of_a_field_does_not_take_its_name) {
     const char *text = compact(open_with_field("'zipped','flaky'"), "base", "zipped");
     assert_contains(text, "| The zipped | works [S] |");
@@ -87,7 +97,7 @@ END_TEST
 START_TEST(one_word_for_other_reasons_is_not_merged) {
     const char *text =
         compact(open_with_field("'zipped','flaky'"), "base base,loader=2.1.0", "either");
-    assert_contains(text, "| The either | wrong [S] [^n-1] | wrong [S] [^n-2] |");
+    assert_contains(text, "| The either | **wrong** [S] [^n-1] | **wrong** [S] [^n-2] |");
 }
 END_TEST
 
@@ -96,7 +106,7 @@ START_TEST(an_observation_that_overrules_a_case_drops_its_brief) {
     db_script(db, "UPDATE rule_case SET brief = 'left out' WHERE id = 'lost'");
     world_observe(db, "seen", "parser=1.0.0,loader=2.0.0", "R", "wrong");
     const char *text = compact(db, "base", "thing");
-    assert_contains(text, "| The thing | wrong [R] [^n-1] |");
+    assert_contains(text, "| The thing | **wrong** [R] [^n-1] |");
     assert_contains(text, "Conflict");
     assert_lacks(text, "Left out");
 }
@@ -108,7 +118,7 @@ START_TEST(a_note_of_a_whole_column_is_in_its_head) {
                              "app", "zipped flaky drawn");
     assert_contains(text, "| App [^n-1] |");
     assert_contains(text, "no note after it: Carried from parser 1.0.0.\n");
-    assert_contains(text, "| The zipped | works [U");
+    assert_contains(text, "| The zipped | works [U, S on 1.0.0] |");
     assert_contains(text, "[^n-2]: Carried from parser 1.0.0. Rests on a report");
     ck_assert_ptr_null(strstr(strstr(text, "[^n-1] |") + 1, "[^n-1] "));
 }
@@ -137,6 +147,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_cell_hides_no_crash);
     tcase_add_test(tests, a_brief_takes_the_place_of_the_footnote);
     tcase_add_test(tests, a_cell_has_its_weakest_tag);
+    tcase_add_test(tests, a_carried_cell_is_starred_only_if_all_of_it_is_known_nearby);
     tcase_add_test(tests, a_part_of_a_field_does_not_take_its_name);
     tcase_add_test(tests, only_stacks_that_agree_share_a_column);
     tcase_add_test(tests, one_word_for_other_reasons_is_not_merged);

@@ -42,14 +42,10 @@ Strings cell_briefs(Arena *arena, const Verdicts *cell) {
     return briefs;
 }
 
-const Verdict *cell_weakest(const Verdicts *cell, const Target *target) {
-    const Verdict *weakest = NULL;
-    for (size_t i = 0; i < cell->count; i++) {
-        const Verdict *answer = cell->at[i];
-        bool counts = !target || verdict_is_for(answer, target);
-        if (counts && (!weakest || answer->evidence < weakest->evidence)) {
-            weakest = answer;
-        }
+const Verdict *cell_weakest(const Verdicts *cell) {
+    const Verdict *weakest = cell->at[0];
+    for (size_t i = 1; i < cell->count; i++) {
+        weakest = cell->at[i]->evidence < weakest->evidence ? cell->at[i] : weakest;
     }
     return weakest;
 }

@@ -26,8 +26,8 @@ Compact compact_of(Engine *engine, const Panel *panel);
 Strings cell_outcomes(Arena *arena, const Verdicts *cell);
 /* The one for its first feature, which is the plainest use of the field; the worst, if several. */
 NEVER_NULL const char *cell_plain_outcome(Arena *arena, const Verdicts *cell);
-/* The answer with the weakest evidence on that target, or with NULL on any; NULL for n/a. */
-const Verdict *cell_weakest(const Verdicts *cell, const Target *target);
+/* The answer with the weakest evidence. The cell must have some. */
+NEVER_NULL const Verdict *cell_weakest(const Verdicts *cell);
 /* The briefs of its cases, each once. */
 Strings cell_briefs(Arena *arena, const Verdicts *cell);
 /* Of its case; may be NULL. */

@@ -43,6 +43,11 @@ void phrase_add_prose(Document *document, Phrase *phrase, const char *prose) {
     }
 }
 
+void phrase_add_outcome(Document *document, Phrase *phrase, Outcome outcome) {
+    bool grave = outcome >= OUTCOME_WRONG && outcome != OUTCOME_UNKNOWN;
+    phrase_add(document, phrase, grave ? PIECE_STRONG : PIECE_TEXT, outcome_name(outcome));
+}
+
 void phrase_add_link(Document *document, Phrase *phrase, const char *text, const char *address) {
     VEC_PUSH(document->arena, phrase, (Piece){PIECE_LINK, text, address});
 }

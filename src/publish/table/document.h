@@ -4,6 +4,7 @@
 
 #include "base/map.h"
 #include "base/vec.h"
+#include "verdict/outcome.h"
 
 typedef enum {
     PIECE_TEXT,
@@ -52,6 +53,8 @@ NEVER_NULL Phrase *block_add(Document *document, Block *block, PieceKind kind, c
 void phrase_add(Document *document, Phrase *phrase, PieceKind kind, const char *text);
 /* The catalogue's text, in which backticks mark code. */
 void phrase_add_prose(Document *document, Phrase *phrase, const char *prose);
+/* Its name, which stands out if the model is spoiled or does not load. */
+void phrase_add_outcome(Document *document, Phrase *phrase, Outcome outcome);
 void phrase_add_link(Document *document, Phrase *phrase, const char *text, const char *address);
 /* Adds a reference to a footnote. Footnotes that read the same are one. */
 void phrase_add_note(Document *document, Phrase *phrase, Phrase note);

@@ -4,6 +4,7 @@
 #include "publish/table/legend.h"
 #include "publish/table/reasons.h"
 #include "verdict/from_source.h"
+#include "verdict/nearest.h"
 
 /* A panel, boiled down. */
 typedef struct {
@@ -12,11 +13,19 @@ typedef struct {
 } Table;
 typedef VEC(Table) Tables;
 
+static Verdicts answers_for(const Page *page, const Verdicts *all, const Target *target) {
+    Verdicts answers = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (verdict_is_for(all->at[i], target) && verdict_applies(all->at[i])) {
+            VEC_PUSH(page->arena, &answers, all->at[i]);
+        }
+    }
+    return answers;
+}
+
 static void add_word(const Page *page, Phrase *phrase, const char *before, const char *word) {
-    Outcome outcome = outcome_named(word);
-    bool grave = outcome == OUTCOME_FAILS || outcome == OUTCOME_CRASHES;
     phrase_add(page->document, phrase, PIECE_TEXT, before);
-    phrase_add(page->document, phrase, grave ? PIECE_STRONG : PIECE_TEXT, word);
+    phrase_add_outcome(page->document, phrase, outcome_named(word));
 }
 
 /* "works (or crashes, wrong)" */
@@ -33,8 +42,21 @@ static void add_outcomes(Page *page, Phrase *phrase, const Verdicts *cell) {
     }
     if (names.count > 1) {
         phrase_add(page->document, phrase, PIECE_TEXT, ")");
-        legend_add_once(page->arena, &page->marks.outcomes, "(or \xe2\x80\xa6)", "What some files get instead.");
+        legend_add_once(page->arena, &page->marks.outcomes, "(or \xe2\x80\xa6)",
+                        "What some files get instead.");
     }
+}
+
+/* "U, R on 14.1.22" becomes U*, since the column's footnote names the release. */
+static const char *short_tag(Page *page, const Verdicts *cell, const Target *target) {
+    Verdicts answers = answers_for(page, cell, target);
+    const char *tag = evidence_name(cell_weakest(&answers)->evidence);
+    if (str_eq(verdicts_tag(page->sheet->engine, &answers), tag)) {
+        return tag;
+    }
+    legend_add_once(page->arena, &page->marks.tags, "U*",
+                    "Rendered, probed or read in source, but on the earlier release in the note.");
+    return "U*";
 }
 
 /* One tag, or one for each stack of the column if they differ. */
@@ -42,17 +64,17 @@ static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Tar
     Strings tags = {0};
     bool same = true;
     for (size_t i = 0; i < column->count; i++) {
-        const Verdict *own = cell_weakest(cell, &column->at[i]);
-        VEC_PUSH(page->arena, &tags, evidence_name(own->evidence));
+        VEC_PUSH(page->arena, &tags, short_tag(page, cell, &column->at[i]));
         same = same && str_eq(tags.at[i], tags.at[0]);
     }
     phrase_add(page->document, phrase, PIECE_TEXT, " ");
     phrase_add(page->document, phrase, PIECE_TAG,
                same ? tags.at[0] : strings_join(page->arena, &tags, "/"));
     if (!same) {
-        legend_add_once(page->arena, &page->marks.tags, "S/U", "A tag for each stack of the column, in order.");
+        legend_add_once(page->arena, &page->marks.tags, "S/U",
+                        "A tag for each stack of the column, in order.");
     }
-    page_add_shortfall(page, phrase, cell_weakest(cell, NULL));
+    page_add_shortfall(page, phrase, cell_weakest(cell));
 }
 
 static void add_answer(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
@@ -164,16 +186,6 @@ static void add_table(Page *page, const Tables *tables, Table *table) {
             page_add_text(page, grid, reasons.at[i]);
         }
     }
-}
-
-static Verdicts answers_for(const Page *page, const Verdicts *all, const Target *target) {
-    Verdicts answers = {0};
-    for (size_t i = 0; i < all->count; i++) {
-        if (verdict_is_for(all->at[i], target) && verdict_applies(all->at[i])) {
-            VEC_PUSH(page->arena, &answers, all->at[i]);
-        }
-    }
-    return answers;
 }
 
 static void add_blanket(Page *page, Target target, const Verdicts *answers) {

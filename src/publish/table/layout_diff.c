@@ -7,6 +7,7 @@
 #include "publish/table/legend.h"
 #include "report/change_text.h"
 #include "report/diff_words.h"
+#include "report/verdict_text.h"
 
 #define ARROW " \xe2\x86\x92 "
 
@@ -17,7 +18,8 @@ typedef struct {
     Engine *engine;
     Arena *arena;
     Document *document;
-    Verdicts shown; /* for the legend */
+    Verdicts shown; /* these two are for the legend */
+    Legend marks;
 } Comment;
 
 /* The changes that make one row. */
@@ -134,12 +136,12 @@ static void add_doubt(const Comment *comment, Phrase *cell, const Entry *entry) 
 
 static void add_outcomes(Comment *comment, Block *grid, const Entry *entry) {
     const Change *lead = entry->at[0];
-    bool grave = lead->to == OUTCOME_FAILS || lead->to == OUTCOME_CRASHES;
     Phrase *cell = add_item(comment, grid, outcome_name(lead->from));
     phrase_add(comment->document, cell, PIECE_TEXT, ARROW);
-    phrase_add(comment->document, cell, grave ? PIECE_STRONG : PIECE_TEXT, outcome_name(lead->to));
+    phrase_add_outcome(comment->document, cell, lead->to);
     phrase_add(comment->document, cell, PIECE_TEXT, " ");
-    phrase_add(comment->document, cell, PIECE_TAG, evidence_name(lead->evidence));
+    phrase_add(comment->document, cell, PIECE_TAG, change_tag(comment->engine, lead));
+    legend_explain_tag(comment->arena, &comment->marks, change_tag(comment->engine, lead));
     add_doubt(comment, cell, entry);
     note_shown(comment, lead, lead->from);
     note_shown(comment, lead, lead->to);
@@ -171,7 +173,7 @@ static void add_result(const Comment *comment, Block *grid, const Entry *entry) 
     }
     Fix fix = change_nearest_fix(comment->engine, lead);
     if (fix.component) {
-        buf_printf(&text, " Fixed in %s %s, so skip to that release.", fix.component, fix.release);
+        buf_printf(&text, " %s, so skip to that release.", fix_text(comment->arena, fix));
     }
     add_remedies(comment, add_item(comment, grid, text.data), entry);
 }
@@ -222,15 +224,15 @@ static void add_row(Comment *comment, Block *grid, const Entry *entry) {
 }
 
 /* The change at `first`, and those after it that read the same, which are marked. */
-static Entry entry_at(Arena *arena, const Changes *changes, size_t first, bool *done) {
+static Entry entry_at(Engine *engine, const Changes *changes, size_t first, bool *done) {
     const Change *lead = &changes->at[first];
     Entry entry = {0};
     for (size_t i = first; i < changes->count; i++) {
         const Change *change = &changes->at[i];
         if (changes_share_entry(lead, change) && change->from == lead->from &&
-            change->evidence == lead->evidence) {
+            str_eq(change_tag(engine, change), change_tag(engine, lead))) {
             done[i] = true;
-            VEC_PUSH(arena, &entry, change);
+            VEC_PUSH(engine->arena, &entry, change);
         }
     }
     return entry;
@@ -246,7 +248,7 @@ static void add_section(Comment *comment, const ChangeSection *section) {
     bool *done = ARENA_ARRAY(comment->arena, bool, section->changes.count);
     for (size_t i = 0; i < section->changes.count; i++) {
         if (!done[i]) {
-            Entry entry = entry_at(comment->arena, &section->changes, i, done);
+            Entry entry = entry_at(comment->engine, &section->changes, i, done);
             add_row(comment, grid, &entry);
         }
     }
@@ -317,6 +319,6 @@ Document layout_diff(const DiffReport *report) {
     }
     add_flips(&comment);
     add_doubts(&comment);
-    document_add_legend(&document, &comment.shown, &(Legend){0});
+    document_add_legend(&document, &comment.shown, &comment.marks);
     return document;
 }

@@ -1,8 +1,10 @@
 #include "publish/table/layout_full.h"
 
 #include "base/str.h"
+#include "publish/table/legend.h"
 #include "report/verdict_text.h"
 #include "verdict/history.h"
+#include "verdict/nearest.h"
 
 /* What a column's head says once, so that its cells need not. */
 typedef struct {
@@ -56,9 +58,10 @@ static const char *add_usual_doubt(const Page *page, Phrase *head, const Verdict
 }
 
 /* The tag, and why it is no stronger. */
-static void add_evidence(const Page *page, Phrase *cell, const Verdict *verdict,
-                         const char *usual) {
-    phrase_add(page->document, cell, PIECE_TAG, evidence_name(verdict->evidence));
+static void add_evidence(Page *page, Phrase *cell, const Verdict *verdict, const char *usual) {
+    const char *tag = verdict_tag(page->sheet->engine, verdict);
+    phrase_add(page->document, cell, PIECE_TAG, tag);
+    legend_explain_tag(page->arena, &page->marks, tag);
     const char *notes = notes_of(page, verdict);
     if (notes[0] && !(is_doubted(verdict) && str_eq(notes, usual))) {
         page_add_note(page, cell, notes);
@@ -119,10 +122,9 @@ static const char *shared_summaries(const Page *page, const Panel *panel, const 
                 VEC_PUSH(page->arena, &saying, sharing.at[j]);
             }
         }
-        summaries.at[i] =
-            arena_printf(page->arena, "In %s: %s",
-                         verdicts_text_targets(page->arena, &saying, &panel->targets),
-                         summaries.at[i]);
+        summaries.at[i] = arena_printf(page->arena, "In %s: %s",
+                                       verdicts_text_targets(page->arena, &saying, &panel->targets),
+                                       summaries.at[i]);
     }
     return strings_join(page->arena, &summaries, " ");
 }
@@ -192,8 +194,7 @@ static Strings stage_columns(const Page *page, const Verdicts *column) {
     return stages;
 }
 
-static void add_result_cells(const Page *page, Block *grid, const Verdict *verdict,
-                             const char *doubt) {
+static void add_result_cells(Page *page, Block *grid, const Verdict *verdict, const char *doubt) {
     Phrase *cell = block_add(page->document, grid, PIECE_STRONG, verdict_word(verdict));
     phrase_add(page->document, cell, PIECE_TEXT,
                arena_printf(page->arena, ": %s", verdict->summary));
@@ -211,7 +212,8 @@ static void add_detail(Page *page, const Panel *panel, size_t target) {
     Verdicts column = panel_column(page->arena, panel, target);
     Strings stages = stage_columns(page, &column);
     const char *title = page_targets_title(page, &(Targets){&panel->targets.at[target], 1, 1});
-    Block *grid = document_add_titled(page->document, BLOCK_GRID,
+    Block *grid = document_add_titled(
+        page->document, BLOCK_GRID,
         arena_printf(page->arena, "%s, in %s", capitalized(page->arena, panel->group), title));
     page_add_text(page, grid, "glTF feature");
     for (size_t i = 0; i < stages.count; i++) {

@@ -31,3 +31,11 @@ void legend_add_once(Arena *arena, LegendEntries *entries, const char *name, con
     }
     VEC_PUSH(arena, entries, (LegendEntry){name, meaning});
 }
+
+void legend_explain_tag(Arena *arena, Legend *marks, const char *tag) {
+    if (strchr(tag, ',')) {
+        legend_add_once(arena, &marks->tags, "U, R on \xe2\x80\xa6",
+                        "Unverified here, but rendered (R), probed (P) or found in the source (S) "
+                        "on that earlier release.");
+    }
+}

@@ -5,8 +5,11 @@
 #include "publish/table/document.h"
 #include "publish/table/wording.h"
 
-/* The outcomes and tags of the verdicts, and a layout's own marks. Adds nothing if there are no verdicts. */
+/* The outcomes and tags of the verdicts, and a layout's own marks. Adds nothing if there are no
+ * verdicts. */
 void document_add_legend(Document *document, const Verdicts *verdicts, const Legend *marks);
 void legend_add_once(Arena *arena, LegendEntries *entries, const char *name, const char *meaning);
+/* Adds an entry if the tag is one that names the nearest evidence. */
+void legend_explain_tag(Arena *arena, Legend *marks, const char *tag);
 
 #endif

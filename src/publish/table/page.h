@@ -12,8 +12,8 @@ typedef struct {
     Db *db;
     Arena *arena;
     Document *document;
-    Verdicts shown;      /* for the legend */
-    Legend marks; /* a layout's own entries for the legend */
+    Verdicts shown; /* for the legend */
+    Legend marks;   /* a layout's own entries for the legend */
 } Page;
 
 /* NULL gives a dash. The result is good as for block_add. */

@@ -7,6 +7,7 @@
 #include "publish/table/wording.h"
 #include "report/term.h"
 #include "report/verdict_json.h"
+#include "verdict/nearest.h"
 
 void records_json(cJSON *root, const Sheet *sheet) {
     cJSON *results = json_add_array(root, "results");
@@ -69,10 +70,11 @@ const char *records_csv(const Sheet *sheet) {
     Arena *arena = sheet->engine->arena;
     Buf out = buf_new(arena);
     buf_puts(&out, "feature,title,group,consumer,stack,outcome,severity,evidence,summary,remedy,"
-                   "notes,stages,renderer,versions\r\n");
+                   "notes,stages,renderer,versions,nearest\r\n");
     Verdicts verdicts = sheet_verdicts(sheet);
     for (size_t i = 0; i < verdicts.count; i++) {
         const Verdict *verdict = verdicts.at[i];
+        Nearest nearest = nearest_evidence(sheet->engine, verdict);
         bool rendered = verdict->evidence == EVIDENCE_R && verdict->observation;
         const char *cells[] = {
             verdict->feature->id,
@@ -89,6 +91,7 @@ const char *records_csv(const Sheet *sheet) {
             stages_of(sheet, verdict),
             rendered ? run_renderer(arena, verdict->observation->run) : NULL,
             stack_describe(sheet->engine->db, verdict->stack, verdict->consumer),
+            nearest_text(arena, &nearest),
         };
         put_record(&out, cells, COUNT_OF(cells));
     }
@@ -128,7 +131,7 @@ static CellRecord cell_record(Arena *arena, const char *group, const CompactRow 
     if (cell->count == 0) {
         VEC_PUSH(arena, &record.outcomes, NOT_APPLICABLE);
     } else {
-        record.evidence = evidence_name(cell_weakest(cell, NULL)->evidence);
+        record.evidence = evidence_name(cell_weakest(cell)->evidence);
     }
     return record;
 }
