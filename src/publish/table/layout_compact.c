@@ -1,0 +1,234 @@
+#include "publish/table/layout_compact.h"
+
+#include "base/str.h"
+#include "publish/table/legend.h"
+#include "publish/table/reasons.h"
+#include "verdict/from_source.h"
+#include "verdict/nearest.h"
+
+/* A panel, boiled down. */
+typedef struct {
+    const char *title;
+    Compact compact;
+} Table;
+typedef VEC(Table) Tables;
+
+static Verdicts answers_for(const Page *page, const Verdicts *all, const Target *target) {
+    Verdicts answers = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        if (verdict_is_for(all->at[i], target) && verdict_applies(all->at[i])) {
+            VEC_PUSH(page->arena, &answers, all->at[i]);
+        }
+    }
+    return answers;
+}
+
+static void add_word(const Page *page, Phrase *phrase, const char *before, const char *word) {
+    phrase_add(page->document, phrase, PIECE_TEXT, before);
+    phrase_add_outcome(page->document, phrase, outcome_named(word));
+}
+
+/* "works (or crashes, wrong)" */
+static void add_outcomes(Page *page, Phrase *phrase, const Verdicts *cell) {
+    const char *plain = cell_plain_outcome(page->arena, cell);
+    Strings names = cell_outcomes(page->arena, cell);
+    add_word(page, phrase, "", plain);
+    const char *before = " (or ";
+    for (size_t i = 0; i < names.count; i++) {
+        if (!str_eq(names.at[i], plain)) {
+            add_word(page, phrase, before, names.at[i]);
+            before = ", ";
+        }
+    }
+    if (names.count > 1) {
+        phrase_add(page->document, phrase, PIECE_TEXT, ")");
+        legend_add_once(page->arena, &page->marks.outcomes, "(or \xe2\x80\xa6)",
+                        "What some files get instead.");
+    }
+}
+
+/* "U, R on 14.1.22" becomes U*, since the column's footnote names the release. */
+static const char *short_tag(Page *page, const Verdicts *cell, const Target *target) {
+    Verdicts answers = answers_for(page, cell, target);
+    const char *tag = evidence_name(cell_weakest(&answers)->evidence);
+    if (str_eq(verdicts_tag(page->sheet->engine, &answers), tag)) {
+        return tag;
+    }
+    legend_add_once(page->arena, &page->marks.tags, "U*",
+                    "Rendered, probed or read in source, but on the earlier release in the note.");
+    return "U*";
+}
+
+/* One tag, or one for each stack of the column if they differ. */
+static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
+    Strings tags = {0};
+    bool same = true;
+    for (size_t i = 0; i < column->count; i++) {
+        VEC_PUSH(page->arena, &tags, short_tag(page, cell, &column->at[i]));
+        same = same && str_eq(tags.at[i], tags.at[0]);
+    }
+    phrase_add(page->document, phrase, PIECE_TEXT, " ");
+    phrase_add(page->document, phrase, PIECE_TAG,
+               same ? tags.at[0] : strings_join(page->arena, &tags, "/"));
+    if (!same) {
+        legend_add_once(page->arena, &page->marks.tags, "S/U",
+                        "A tag for each stack of the column, in order.");
+    }
+    page_add_shortfall(page, phrase, cell_weakest(cell));
+}
+
+static void add_answer(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
+    add_outcomes(page, phrase, cell);
+    add_tags(page, phrase, cell, column);
+    for (size_t i = 0; i < cell->count; i++) {
+        VEC_PUSH(page->arena, &page->shown, cell->at[i]);
+    }
+}
+
+static void add_cell(Page *page, Block *grid, const CompactRow *row, const Verdicts *cell,
+                     const Targets *column) {
+    if (cell->count == 0) {
+        page_add_text(page, grid, NOT_APPLICABLE);
+        VEC_PUSH(page->arena, &page->shown,
+                 verdict_of(page->sheet->engine, row->features.at[0], column->at[0].consumer,
+                            column->at[0].stack));
+        return;
+    }
+    Phrase *phrase = page_add_text(page, grid, "");
+    add_answer(page, phrase, cell, column);
+    const char *unsaid = reasons_unsaid(page->arena, cell);
+    if (unsaid[0]) {
+        page_add_note(page, phrase, unsaid);
+    }
+}
+
+/* The titles of reports are left to the other layouts. */
+static void gather_doubts(Arena *arena, Strings *doubts, const Verdicts *answers,
+                          const Target *target) {
+    for (size_t i = 0; i < answers->count; i++) {
+        const Verdict *answer = answers->at[i];
+        bool doubted = answer->evidence == EVIDENCE_U && verdict_is_for(answer, target);
+        for (size_t j = 0; doubted && j < answer->notes.count; j++) {
+            const char *note = answer->notes.at[j];
+            strings_add_once(arena, doubts,
+                             str_starts(note, NOTE_OF_REPORT) ? "Rests on a report." : note);
+        }
+    }
+}
+
+static Strings doubts_in(Arena *arena, const Tables *tables, const Target *target) {
+    Strings doubts = {0};
+    for (size_t i = 0; i < tables->count; i++) {
+        const Compact *compact = &tables->at[i].compact;
+        for (size_t j = 0; j < compact->rows.count; j++) {
+            for (size_t k = 0; k < compact->columns.count; k++) {
+                gather_doubts(arena, &doubts, &compact->rows.at[j].cells.at[k], target);
+            }
+        }
+    }
+    return doubts;
+}
+
+/* A consumer's reasons for U, from all its stacks and tables, so that they make one footnote. */
+static const char *consumer_doubts(const Page *page, const Tables *tables, const char *consumer) {
+    const Targets *targets = &page->sheet->targets;
+    Buf text = buf_new(page->arena);
+    buf_printf(&text, "A U for %s has one or more of these reasons.",
+               consumer_get(page->db, consumer).title);
+    for (size_t i = 0; i < targets->count; i++) {
+        const Target *target = &targets->at[i];
+        Strings doubts = str_eq(target->consumer, consumer) ? doubts_in(page->arena, tables, target)
+                                                            : (Strings){0};
+        if (doubts.count > 0) {
+            buf_printf(&text, " On %s: %s", target->stack->name,
+                       strings_join(page->arena, &doubts, " "));
+        }
+    }
+    return text.data;
+}
+
+static void add_head(const Page *page, Block *grid, const Tables *tables, Table *table,
+                     const Targets *column) {
+    Phrase *head = page_add_text(page, grid, page_targets_title(page, column));
+    size_t doubts = 0;
+    for (size_t i = 0; i < column->count; i++) {
+        doubts += doubts_in(page->arena, &(Tables){table, 1, 1}, &column->at[i]).count;
+    }
+    if (doubts > 0) {
+        page_add_note(page, head, consumer_doubts(page, tables, column->at[0].consumer));
+    }
+}
+
+static void add_table(Page *page, const Tables *tables, Table *table) {
+    const Compact *compact = &table->compact;
+    Strings reasons = {0};
+    bool has_reasons = false;
+    for (size_t i = 0; i < compact->rows.count; i++) {
+        VEC_PUSH(page->arena, &reasons, reasons_of_row(page->db, compact, &compact->rows.at[i]));
+        has_reasons = has_reasons || reasons.at[i][0];
+    }
+    Block *grid = document_add_titled(page->document, BLOCK_GRID, table->title);
+    page_add_text(page, grid, "In the file");
+    for (size_t i = 0; i < compact->columns.count; i++) {
+        add_head(page, grid, tables, table, &compact->columns.at[i]);
+    }
+    if (has_reasons) {
+        page_add_text(page, grid, "What happens");
+    }
+    grid->columns = grid->phrases.count;
+    for (size_t i = 0; i < compact->rows.count; i++) {
+        const CompactRow *row = &compact->rows.at[i];
+        phrase_add_prose(page->document, page_add_text(page, grid, ""), row->title);
+        for (size_t j = 0; j < compact->columns.count; j++) {
+            add_cell(page, grid, row, &row->cells.at[j], &compact->columns.at[j]);
+        }
+        if (has_reasons) {
+            page_add_text(page, grid, reasons.at[i]);
+        }
+    }
+}
+
+static void add_blanket(Page *page, Target target, const Verdicts *answers) {
+    Targets column = {&target, 1, 1};
+    Phrase *line = page_add_text(
+        page, document_add(page->document, BLOCK_PARAGRAPH),
+        arena_printf(page->arena, "%s, for every feature: ", page_targets_title(page, &column)));
+    add_answer(page, line, answers, &column);
+    Strings doubts = {0};
+    gather_doubts(page->arena, &doubts, answers, &target);
+    if (doubts.count > 0) {
+        page_add_note(page, line, strings_join(page->arena, &doubts, " "));
+    }
+    phrase_add(page->document, line, PIECE_TEXT,
+               arena_printf(page->arena, ". %s", answers->at[0]->summary));
+}
+
+/* A target that has one answer for everything gets a sentence. Gives the others. */
+static Targets add_blankets(Page *page) {
+    const Targets *targets = &page->sheet->targets;
+    Verdicts all = sheet_verdicts(page->sheet);
+    Targets others = {0};
+    for (size_t i = 0; i < targets->count; i++) {
+        Verdicts answers = answers_for(page, &all, &targets->at[i]);
+        if (verdicts_blanket(&answers)) {
+            add_blanket(page, targets->at[i], &answers);
+        } else {
+            VEC_PUSH(page->arena, &others, targets->at[i]);
+        }
+    }
+    return others;
+}
+
+void layout_compact(Page *page) {
+    Targets targets = add_blankets(page);
+    Panels panels = sheet_panels(page->sheet, &targets, page->layout->together);
+    Tables tables = {0};
+    for (size_t i = 0; i < panels.count; i++) {
+        VEC_PUSH(page->arena, &tables,
+                 (Table){page_panel_title(page, &panels.at[i]),
+                         compact_of(page->sheet->engine, &panels.at[i])});
+    }
+    for (size_t i = 0; i < tables.count; i++) {
+        add_table(page, &tables, &tables.at[i]);
+    }
+}
