@@ -291,6 +291,21 @@ CREATE TABLE fixture (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX fixture_by_feature ON fixture (feature);
 
+-- What a fixture came to once `fix` had repaired it, from `probe --fixed --write`. It is another file
+-- than the fixture, and so is evidence for nothing: only the site reads it.
+CREATE TABLE repaired (
+  fixture_hash TEXT NOT NULL,                 -- fixture.hash, before the repairs
+  run          TEXT NOT NULL REFERENCES run,  -- the versions that loaded it
+  fixture      TEXT NOT NULL,                 -- the fixture's id when it was run
+  stack        TEXT NOT NULL,                 -- the stack that it was repaired for
+  repairs      TEXT NOT NULL,                 -- their ids in order, with spaces between
+  level        TEXT NOT NULL,                 -- these four as in observation
+  outcome      TEXT,                          -- NULL where the run settles nothing
+  detail       TEXT NOT NULL,                 -- what was measured
+  frame        TEXT REFERENCES frame,         -- frame.hash
+  PRIMARY KEY (fixture_hash, run)
+) STRICT, WITHOUT ROWID;
+
 -- In place of a rule, where the feature does not exist for the consumer.
 CREATE TABLE not_applicable (
   feature  TEXT NOT NULL REFERENCES feature,   -- feature id

@@ -184,12 +184,14 @@ static bool probe_fixtures(const Probe *probe, cJSON *json, Error *error) {
 }
 
 static bool probe_repaired(const Probe *probe, const char *stack, Error *error) {
-    bool ok = refuse_options(probe->cli, "name check write pictures format",
-                             "does not go with --fixed", error);
+    const char *directory = cli_value(probe->cli, "write");
+    bool ok = refuse_options(probe->cli, "name check pictures format", "does not go with --fixed",
+                             error) &&
+              (!directory || user_db_begin(probe->cli->db, NULL, error));
     for (size_t i = 0; ok && i < probe->launches.count; i++) {
         Runner runner;
         ok = open_runner(&runner, probe, i, error) &&
-             repaired_probe(probe->cli, &runner, &probe->fixtures, stack, error);
+             repaired_probe(probe->cli, &runner, &probe->fixtures, stack, directory, error);
         arena_free(runner.launch.arena);
     }
     return ok;
@@ -221,8 +223,8 @@ static const Option options[] = {
     {"cache", "DIR", "Keep each file's result there, and do not run it again", false},
     {"check", NULL, "Keep nothing, and exit 1 unless all is as the shipped observations say",
      false},
-    {"fixed", "STACK", "Keep nothing; run each fixture again after fix has repaired it for STACK",
-     false},
+    {"fixed", "STACK",
+     "Run each fixture again after fix has repaired it for STACK; only --write keeps that", false},
     {"write", "DIR", "Write the observations there as text, in place of keeping them", false},
     {0},
 };

@@ -9,8 +9,8 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "db/tsv.h"
+#include "probe/frames.h"
 
-#define LARGEST_TABLE ((size_t)64 << 20)
 enum { LONGEST_NAME = 64, PROGRESS_STEP = 20 };
 
 /* One line that is rewritten on a terminal, and a line now and then in a log. */
@@ -135,42 +135,6 @@ bool record_store(Db *db, Record *record, Error *error) {
     return db_check(db, error);
 }
 
-/* A frame is named by its hash. */
-static bool is_frame(const Buf *file, const void *hash) {
-    return str_eq(digest_of(file->data, file->size).hex, hash);
-}
-
-static bool write_frame(Arena *arena, const char *folder, const Buf *png, Error *error) {
-    Digest hash = digest_of(png->data, png->size);
-    OutputKind kind = {"the same frame", is_frame, hash.hex};
-    return output_write(arena_printf(arena, "%s/%s.png", folder, hash.hex), &kind, png->data,
-                        png->size, error);
-}
-
-static bool remove_unused_frames(Arena *arena, const char *directory, Error *error) {
-    Strings tables = file_glob(arena, directory, "*/observation.tsv");
-    Buf all = buf_new(arena);
-    for (size_t i = 0; i < tables.count; i++) {
-        Buf text;
-        if (!file_read(&text, arena, tables.at[i], LARGEST_TABLE, error)) {
-            return false;
-        }
-        buf_puts(&all, text.data);
-    }
-    Strings frames = file_glob(arena, directory, "frames/*.png");
-    for (size_t i = 0; i < frames.count; i++) {
-        const char *hash = path_stem(arena, frames.at[i]);
-        Buf png;
-        Error unread;
-        if (!strstr(all.data, arena_printf(arena, "\t%s\n", hash)) &&
-            file_read_regular(&png, arena, frames.at[i], LARGEST_TABLE, &unread) &&
-            is_frame(&png, hash)) {
-            file_remove_tree(frames.at[i]);
-        }
-    }
-    return true;
-}
-
 /* So that a run of some fixtures leaves what the same versions did with the others. */
 static void keep_shipped(Db *db, const Record *record) {
     DB_RUN(db,
@@ -187,17 +151,16 @@ bool record_write(Db *db, const Record *record, const char *directory, Error *er
     Arena *arena = db_arena(db);
     const char *shared = path_join(arena, directory, record->consumer);
     const char *own = path_join(arena, shared, record->stack);
-    const char *frames = path_join(arena, shared, "frames");
     if (file_exists(path_join(arena, own, "observation.tsv"))) {
         keep_shipped(db, record);
     }
-    bool ok = file_make_directory(frames, error);
+    bool ok = true;
     for (size_t i = 0; ok && i < record->observations.count; i++) {
         const Buf *png = record->observations.at[i].png;
-        ok = !png || write_frame(arena, frames, png, error);
+        ok = !png || frames_add(arena, shared, png, error);
     }
     return ok && tsv_write(db, own, "run", "id", record->id, error) &&
            tsv_write(db, own, "run_setting", "run", record->id, error) &&
            tsv_write(db, own, "observation", "run", record->id, error) &&
-           remove_unused_frames(arena, shared, error);
+           frames_prune(arena, shared, error);
 }

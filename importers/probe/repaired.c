@@ -6,6 +6,7 @@
 #include "probe/generate.h"
 #include "probe/judge.h"
 #include "probe/measure.h"
+#include "probe/repaired_table.h"
 #include "stack/consumer.h"
 #include "verdict/outcome.h"
 
@@ -14,8 +15,11 @@ typedef struct {
     Runner *runner;
     const char *stack;
     bool is_reference;
+    const RepairedTable *table; /* NULL where nothing is kept */
     size_t faulty;
     size_t mended;
+    size_t improved; /* short of working */
+    size_t worsened;
     size_t kept_frames;
 } Proof;
 
@@ -83,13 +87,16 @@ static bool prove(Proof *proof, const Fixture *fixture, Error *error) {
          !runner_request(&repaired, proof->runner, staging.request, folder, error))) {
         return FAIL_IN(error, "%s", fixture->id);
     }
-    Outcome after = outcome_named(judge(arena, fixture, &repaired, &control).outcome);
+    Judgement judgement = judge(arena, fixture, &repaired, &control);
+    Outcome after = outcome_named(judgement.outcome);
     bool compared = proof->is_reference && before == OUTCOME_WORKS && repairs.count > 0 &&
                     all_keep_the_look(cli->db, &repairs);
     bool differs = compared && !measure_same_frames(&subject.frame, &repaired.frame);
     bool worse = !proof->is_reference && after > before;
     proof->faulty += faulty;
     proof->mended += faulty && after == OUTCOME_WORKS;
+    proof->improved += faulty && after != OUTCOME_WORKS && after < before;
+    proof->worsened += worse;
     proof->kept_frames += compared && !differs;
     cli->status = differs || worse ? EXIT_FOUND : cli->status;
     if (faulty || repairs.count > 0) {
@@ -98,12 +105,17 @@ static bool prove(Proof *proof, const Fixture *fixture, Error *error) {
                   repairs.count > 0 ? strings_join(arena, &repairs, ", ") : "no repair",
                   differs ? "; the frame differs" : "");
     }
-    return true;
+    return !proof->table ||
+           repaired_table_put(proof->table, fixture, &repairs, &judgement, &repaired.frame, error);
 }
 
 bool repaired_probe(Cli *cli, Runner *runner, const Fixtures *fixtures, const char *stack,
-                    Error *error) {
-    Proof proof = {cli, runner, stack,
+                    const char *directory, Error *error) {
+    RepairedTable table;
+    if (directory && !repaired_table_open(&table, cli->db, runner, stack, directory, error)) {
+        return false;
+    }
+    Proof proof = {cli, runner, stack, .table = directory ? &table : NULL,
                    .is_reference =
                        consumer_get(cli->db, runner->launch.adapter->consumer).reference};
     for (size_t i = 0; i < fixtures->count; i++) {
@@ -117,8 +129,9 @@ bool repaired_probe(Cli *cli, Runner *runner, const Fixtures *fixtures, const ch
                   proof.kept_frames);
     } else {
         term_line(cli->out, 0, STYLE_BOLD,
-                  "%zu of the %zu fixtures that do not work do so once they are repaired.",
-                  proof.mended, proof.faulty);
+                  "%zu of the %zu fixtures that do not work do so once they are repaired. Of the "
+                  "rest, %zu get better. %zu get worse.",
+                  proof.mended, proof.faulty, proof.improved, proof.worsened);
     }
-    return true;
+    return !directory || repaired_table_write(&table, error);
 }

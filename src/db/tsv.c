@@ -73,7 +73,8 @@ bool tsv_write(Db *db, const char *directory, const char *table, const char *col
 bool tsv_load(Db *db, const char *path, Error *error) {
     Arena *arena = db_arena(db);
     const char *table = path_stem(arena, path);
-    if (!DB_VALUE(db, "SELECT 1 FROM evidence_table WHERE name = ?", table)) {
+    if (!str_eq(table, "repaired") &&
+        !DB_VALUE(db, "SELECT 1 FROM evidence_table WHERE name = ?", table)) {
         return FAIL(error, "%s: there is no evidence table named %s", path, table);
     }
     Buf text;

@@ -1,5 +1,6 @@
-/* Evidence tables as text, which is how data/generated holds them: a file named TABLE.tsv, with the
- * column names on its first line. \N is NULL, and \t, \n, \r and \\ are escapes. */
+/* The evidence tables and `repaired` as text, which is how data/generated holds them: a file named
+ * TABLE.tsv, with the column names on its first line. \N is NULL, and \t, \n, \r and \\ are
+ * escapes. */
 #ifndef CANILOAD_DB_TSV_H
 #define CANILOAD_DB_TSV_H
 
