@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/str.h"
 #include "publish/site/page.h"
+#include "publish/site/versions.h"
 #include "publish/table/wording.h"
 #include "verdict/history.h"
 
@@ -33,7 +34,7 @@ static void put_row_filters(Buf *page, const Sheet *sheet) {
 
 /* Hidden until the script that works it has run. */
 static void put_filters(Buf *page, const Sheet *sheet) {
-    markup(page, "<form class=\"filters\" role=\"search\" hidden>\n"
+    markup(page, "<form class=\"filters\" id=\"filters\" role=\"search\" hidden>\n"
                  "<label class=\"ask\">Can I load <input type=\"search\" name=\"q\" "
                  "autocomplete=\"off\" placeholder=\"feature, extension or symptom\">"
                  "</label>\n<div>\n");
@@ -84,6 +85,13 @@ static size_t answer_number(const SheetRow *row, const Verdict *verdict) {
     return at;
 }
 
+static const char *weight(const Verdict *verdict) {
+    if (verdict_is_blanket(verdict)) {
+        return " blanket error";
+    }
+    return verdict->severity == SEVERITY_ERROR ? " error" : "";
+}
+
 /* The feature's name is the row's one tab stop: its page has all that the cells lead to. */
 static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
     const Feature *feature = row->feature;
@@ -96,16 +104,13 @@ static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
     for (size_t i = 0; i < row->verdicts.count; i++) {
         const Verdict *verdict = row->verdicts.at[i];
         markup(page,
-               "<td class=\"%s%s%s\" data-target=\"%s %s\" data-answer=\"%zu\"><a "
+               "<td class=\"%s%s%s\" data-program=\"%s\" data-stack=\"%s\" data-answer=\"%zu\"><a "
                "href=\"features/%s.html#%s\" "
                "tabindex=\"-1\" title=\"%s\">",
-               page_tone(verdict),
-               verdict_is_blanket(verdict)           ? " blanket"
-               : verdict->severity == SEVERITY_ERROR ? " error"
-                                                     : "",
-               edge(sheet, i), consumer_get(sheet->engine->db, verdict->consumer).title,
-               verdict->stack->name, answer_number(row, verdict), feature->id,
-               page_anchor(page->arena, verdict), verdict->summary);
+               page_tone(verdict), weight(verdict), edge(sheet, i),
+               consumer_get(sheet->engine->db, verdict->consumer).title, verdict->stack->name,
+               answer_number(row, verdict), feature->id, page_anchor(page->arena, verdict),
+               page_summary(verdict));
         page_answer(page, verdict);
         markup(page, "</a></td>\n");
     }
@@ -118,17 +123,31 @@ static void put_blankets(Buf *page, const Sheet *sheet, const Verdicts *verdicts
         const Verdict *verdict = verdicts->at[i];
         if (verdict_is_blanket(verdict)) {
             markup(page,
-                   "<p class=\"minor\"><b>%s on %s:</b> %s Its column is the same throughout, and "
-                   "the filters pass over it.</p>\n",
-                   consumer_get(sheet->engine->db, verdict->consumer).title, verdict->stack->name,
-                   verdict->summary);
+                   "<p class=\"minor throughout\" data-column=\"%zu\"><b>%s on %s:</b> %s Its "
+                   "column is the same throughout. <label hidden><input type=\"checkbox\" "
+                   "form=\"filters\" name=\"without\" value=\"%s %s\"> Leave it out</label></p>\n",
+                   i, consumer_get(sheet->engine->db, verdict->consumer).title,
+                   verdict->stack->name, verdict->summary, verdict->consumer, verdict->stack->name);
         }
     }
 }
 
+/* The most columns that one consumer has. */
+static size_t widest_run(const Sheet *sheet) {
+    size_t widest = 0;
+    for (size_t i = 0, run = 0; i < sheet->targets.count; i++) {
+        run = edge(sheet, i)[0] ? 1 : run + 1;
+        widest = run > widest ? run : widest;
+    }
+    return widest;
+}
+
 static void put_matrix(Buf *page, const Sheet *sheet) {
     Db *db = sheet->engine->db;
-    markup(page, "<table class=\"matrix\">\n<thead><tr><th scope=\"col\">glTF feature</th>\n");
+    markup(page,
+           "<div class=\"room\" style=\"--columns:%zu;--across:%zu\">\n<table "
+           "class=\"matrix\">\n<thead><tr><th scope=\"col\">glTF feature</th>\n",
+           sheet->targets.count, widest_run(sheet));
     for (size_t i = 0; i < sheet->targets.count; i++) {
         const Target *target = &sheet->targets.at[i];
         markup(page,
@@ -150,30 +169,7 @@ static void put_matrix(Buf *page, const Sheet *sheet) {
         }
         markup(page, "</tbody>\n");
     }
-    markup(page, "</table>\n<p class=\"nothing\" hidden>No feature matches.</p>\n");
-}
-
-static void put_versions(Buf *page, const Sheet *sheet) {
-    Strings settings = sheet_settings(sheet);
-    Stacks stacks = sheet_stacks(sheet);
-    markup(page, "<div class=\"scroll\" tabindex=\"0\" role=\"region\" aria-label=\"Versions\">"
-                 "<table class=\"versions\">\n<tr><th scope=\"col\">Stack</th>");
-    for (size_t i = 0; i < settings.count; i++) {
-        markup(page, "<th scope=\"col\" title=\"%s\">%s</th>",
-               setting_title(sheet->engine->db, settings.at[i]), settings.at[i]);
-    }
-    markup(page, "</tr>\n");
-    for (size_t i = 0; i < stacks.count; i++) {
-        const Stack *stack = stacks.at[i];
-        markup(page, "<tr><th scope=\"row\">%s <small>%s</small></th>", stack->name,
-               stack->title ? stack->title : "");
-        for (size_t j = 0; j < settings.count; j++) {
-            const char *value = stack_get(stack, settings.at[j]);
-            markup(page, "<td>%s</td>", value ? value : "");
-        }
-        markup(page, "</tr>\n");
-    }
-    markup(page, "</table></div>\n");
+    markup(page, "</table>\n</div>\n<p class=\"nothing\" hidden>No feature matches.</p>\n");
 }
 
 const char *matrix_page(const Site *site, const View *view) {
@@ -185,15 +181,16 @@ const char *matrix_page(const Site *site, const View *view) {
     Buf page = page_open(site, view, arena_printf(site->arena, "%s: %s", heading, view->title));
     markup(&page,
            "<h1>%s</h1>\n<p class=\"lead\">What each program does with each feature, at exact "
-           "versions. The letter says how that is known: <b>R</b>endered, <b>P</b>robed, read in "
-           "the <b>S</b>ource, or <b>U</b>nverified.</p>\n",
+           "versions.</p>\n",
            heading);
+    page_key(&page);
     put_filters(&page, sheet);
-    markup(&page, "<details id=\"versions\"><summary>Legend and exact versions</summary>\n");
-    page_legend(&page, &verdicts);
-    put_versions(&page, sheet);
-    markup(&page, "</details>\n");
+    versions_put(&page, sheet);
     put_blankets(&page, sheet, &verdicts);
+    markup(&page, "<div class=\"hints\" aria-live=\"polite\"></div>\n");
     put_matrix(&page, sheet);
+    markup(&page, "<section id=\"legend\">\n<h2>Legend</h2>\n");
+    page_legend(&page, &verdicts);
+    markup(&page, "</section>\n");
     return page_close(&page);
 }

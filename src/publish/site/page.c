@@ -22,8 +22,8 @@ Buf page_open(const Site *site, const View *view, const char *title) {
            title, root, root, root);
     for (size_t i = 0; i < site->views.count; i++) {
         const View *other = &site->views.at[i];
-        markup(&page, "<a href=\"%s%s\" aria-current=\"%s\">%s</a>\n", root, other->file,
-               other == view ? "page" : "false", other->title);
+        markup(&page, "<a href=\"%s%s\" aria-current=\"%s\" data-tags=\"%s\">%s</a>\n", root,
+               other->file, other == view ? "page" : "false", other->tags, other->title);
     }
     markup(&page, "</nav>\n</header>\n<main id=\"content\" class=\"%s\">\n",
            view ? "overview" : "feature");
@@ -41,16 +41,43 @@ const char *page_tone(const Verdict *verdict) {
     return verdict_applies(verdict) ? outcome_name(verdict->outcome) : "none";
 }
 
+const char *page_seen(Outcome outcome, const char *detail) {
+    static const char *const loaded[] = {
+        [OUTCOME_WORKS] = "The test file comes out as it should.",
+        [OUTCOME_PARTIAL] = "The test file shows the feature only in part.",
+        [OUTCOME_IGNORED] = "The test file comes out as it does without the feature.",
+        [OUTCOME_WRONG] =
+            "The test file comes out neither as it should nor as it does without the feature.",
+    };
+    if (outcome == OUTCOME_UNKNOWN) {
+        return "This run settles nothing.";
+    }
+    return outcome < COUNT_OF(loaded) ? loaded[outcome] : detail;
+}
+
+const char *page_summary(const Verdict *verdict) {
+    const Observation *seen = verdict->observation;
+    return seen && !verdict->rule_case ? page_seen(seen->outcome, seen->detail) : verdict->summary;
+}
+
 const char *page_anchor(Arena *arena, const Verdict *verdict) {
-    Digest digest = digest_of(verdict->summary, strlen(verdict->summary));
+    const char *summary = page_summary(verdict);
+    Digest digest = digest_of(summary, strlen(summary));
     return arena_printf(arena, "%s-%s-%.6s", verdict->consumer, page_tone(verdict), digest.hex);
+}
+
+/* A finger cannot hover, so the letter takes the focus and the style sheet then shows its title. */
+void page_tag(Buf *page, Evidence evidence) {
+    const char *tag = evidence_name(evidence);
+    markup(page, "<abbr class=\"tag %s\" tabindex=\"-1\" title=\"%s\">%s</abbr>", tag,
+           evidence_meaning(evidence), tag);
 }
 
 void page_answer(Buf *page, const Verdict *verdict) {
     markup(page, "<b>%s</b>", verdict_word(verdict));
     if (verdict_applies(verdict)) {
-        const char *tag = evidence_name(verdict->evidence);
-        markup(page, " <span class=\"tag %s\">%s</span>", tag, tag);
+        markup(page, " ");
+        page_tag(page, verdict->evidence);
     }
 }
 
@@ -77,20 +104,43 @@ void page_pull_requests(Buf *page, const Strings *addresses) {
     }
 }
 
+static const char *meaning_among(const LegendEntries *entries, const char *name) {
+    for (size_t i = 0; i < entries->count; i++) {
+        if (str_eq(entries->at[i].name, name)) {
+            return entries->at[i].meaning;
+        }
+    }
+    return NULL;
+}
+
+static void put_outcome(Buf *page, const char *tone, const char *word, const char *meaning) {
+    markup(page, "<dt><b class=\"chip %s\">%s</b></dt><dd>%s</dd>\n", tone, word, meaning);
+}
+
+/* All of them, since pictures and releases show more than the verdicts do. */
 void page_legend(Buf *page, const Verdicts *verdicts) {
-    Legend legend = legend_of(page->arena, verdicts);
+    Legend used = legend_of(page->arena, verdicts);
     markup(page, "<div class=\"legend\">\n<dl>\n");
-    for (size_t i = 0; i < legend.outcomes.count; i++) {
-        const LegendEntry *entry = &legend.outcomes.at[i];
-        markup(page, "<dt><b class=\"chip %s\">%s</b></dt><dd>%s</dd>\n",
-               str_eq(entry->name, NOT_APPLICABLE) ? "none" : entry->name, entry->name,
-               entry->meaning);
+    for (int i = OUTCOME_WORKS; i <= OUTCOME_UNKNOWN; i++) {
+        const char *name = outcome_name((Outcome)i);
+        put_outcome(page, name, name, outcome_meaning((Outcome)i));
+    }
+    const char *absent = meaning_among(&used.outcomes, NOT_APPLICABLE);
+    if (absent) {
+        put_outcome(page, "none", NOT_APPLICABLE, absent);
     }
     markup(page, "</dl>\n<dl>\n");
-    for (size_t i = 0; i < legend.tags.count; i++) {
-        const LegendEntry *entry = &legend.tags.at[i];
-        markup(page, "<dt><span class=\"tag %s\">%s</span></dt><dd>%s</dd>\n", entry->name,
-               entry->name, entry->meaning);
+    for (int i = EVIDENCE_R; i >= EVIDENCE_U; i--) {
+        const char *fuller = meaning_among(&used.tags, evidence_name((Evidence)i));
+        markup(page, "<dt>");
+        page_tag(page, (Evidence)i);
+        markup(page, "</dt><dd>%s</dd>\n", fuller ? fuller : evidence_meaning((Evidence)i));
     }
     markup(page, "</dl>\n</div>\n");
+}
+
+void page_key(Buf *page) {
+    markup(page, "<p class=\"key minor\">The letter says how an answer is known: <b>R</b>endered, "
+                 "<b>P</b>robed, read in the <b>S</b>ource, or <b>U</b>nverified. <a "
+                 "href=\"#legend\">What the words and letters mean</a></p>\n");
 }

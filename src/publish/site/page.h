@@ -13,6 +13,12 @@ NEVER_NULL const char *page_close(Buf *page);
 NEVER_NULL const char *page_tone(const Verdict *verdict);
 /* The id of the part of the feature's page that has this answer. */
 NEVER_NULL const char *page_anchor(Arena *arena, const Verdict *verdict);
+/* The verdict's summary, in plain words where that is only what the judge measured. */
+NEVER_NULL const char *page_summary(const Verdict *verdict);
+/* What a test file came to, without the judge's figures. */
+NEVER_NULL const char *page_seen(Outcome outcome, const char *detail);
+/* The letter, which explains itself when it is pointed at. */
+void page_tag(Buf *page, Evidence evidence);
 /* The outcome as a word, and its tag. */
 void page_answer(Buf *page, const Verdict *verdict);
 /* Text in which backticks mark commands. */
@@ -21,7 +27,9 @@ void page_prose(Buf *page, const char *prose);
 void page_link(Buf *page, const char *address, const char *text);
 /* Links named by the pull requests' numbers, each after a space. */
 void page_pull_requests(Buf *page, const Strings *addresses);
-/* What the words and tags of these verdicts mean. */
+/* What every outcome and tag means. The verdicts say whether n/a is among them, and what drew R. */
 void page_legend(Buf *page, const Verdicts *verdicts);
+/* The tags in one line, for the top of a page whose legend has the id "legend". */
+void page_key(Buf *page);
 
 #endif

@@ -27,6 +27,17 @@ static const char *title_of_kind(Db *db, const char *kind) {
                                          : capitalized(arena, kind));
 }
 
+static const char *tags_of(Arena *arena, const Sheet *sheet) {
+    Verdicts verdicts = sheet_verdicts(sheet);
+    Strings tags = {0};
+    for (size_t i = 0; i < verdicts.count; i++) {
+        if (verdict_applies(verdicts.at[i])) {
+            strings_add_once(arena, &tags, evidence_name(verdicts.at[i]->evidence));
+        }
+    }
+    return strings_join(arena, &tags, "");
+}
+
 static bool add_view(Site *site, const Targets *targets, const char *kind, Error *error) {
     Db *db = site->engine->db;
     Targets own = {0};
@@ -42,6 +53,7 @@ static bool add_view(Site *site, const Targets *targets, const char *kind, Error
     if (!sheet_make(&view.sheet, site->engine, &own, &(SheetFilter){0}, error)) {
         return false;
     }
+    view.tags = tags_of(site->arena, &view.sheet);
     VEC_PUSH(site->arena, &site->views, view);
     return true;
 }

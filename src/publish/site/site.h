@@ -9,7 +9,8 @@
 typedef struct {
     const char *file;
     const char *title;
-    Sheet sheet; /* every view has the same features in the same order */
+    const char *tags; /* the letters of those that its answers have */
+    Sheet sheet;      /* every view has the same features in the same order */
 } View;
 
 typedef struct {

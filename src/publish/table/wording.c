@@ -19,6 +19,14 @@ static const char *const tag_meanings[] = {
     [EVIDENCE_U] = "Unverified: it rests on less, such as an earlier release. A note says why.",
 };
 
+const char *outcome_meaning(Outcome outcome) {
+    return outcome_meanings[outcome];
+}
+
+const char *evidence_meaning(Evidence evidence) {
+    return tag_meanings[evidence];
+}
+
 static const char *rendered_meaning(Arena *arena, const Verdicts *verdicts) {
     Strings renderers = {0};
     for (size_t i = 0; i < verdicts->count; i++) {

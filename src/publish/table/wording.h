@@ -21,6 +21,9 @@ typedef struct {
 /* Only what these verdicts use. The entry for R names the renderers. */
 Legend legend_of(Arena *arena, const Verdicts *verdicts);
 
+NEVER_NULL const char *outcome_meaning(Outcome outcome);
+NEVER_NULL const char *evidence_meaning(Evidence evidence);
+
 /* Its outcome's name, or n/a. */
 NEVER_NULL const char *verdict_word(const Verdict *verdict);
 /* Its remedy, unless it is unknown whether there is anything to mend; may be NULL. */

@@ -15,16 +15,35 @@ function readMatrix(table) {
       element: cell,
       head: heads[column],
       answer: cell.dataset.answer,
+      word: cell.querySelector('b').textContent,
       tag: cell.querySelector('.tag')?.textContent,
     })),
   }));
   return { table, heads, rows };
 }
 
-function differs(cells) {
-  const consumers = new Set(cells.map((cell) => cell.head.dataset.consumer));
-  return new Set(cells.map((cell) => cell.answer)).size > consumers.size;
+// The text search. All else that narrows the rows is in matches().
+function matchesText(row, query) {
+  return query.split(/\s+/).every((word) => row.terms.includes(squash(word)));
 }
+
+function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  }
+  return [...groups.values()];
+}
+
+const shownCells = (row) => row.cells.filter((cell) => !cell.head.hidden);
+
+// For each program, its cells gathered by answer.
+const answersOf = (cells) =>
+  grouped(cells, (cell) => cell.head.dataset.consumer).map((own) =>
+    grouped(own, (cell) => cell.answer),
+  );
+
+const differs = (cells) => answersOf(cells).some((answers) => answers.length > 1);
 
 // One and the same cell must have the outcome and the evidence.
 function hasAnswer(cells, outcome, evidence) {
@@ -37,42 +56,123 @@ function hasAnswer(cells, outcome, evidence) {
 }
 
 function matches(row, choice) {
-  const shown = row.cells.filter((cell) => !cell.head.hidden);
-  const telling = shown.filter((cell) => !cell.element.classList.contains('blanket'));
-  const cells = telling.length > 0 ? telling : shown;
-  const words = choice.get('q').split(/\s+/).map(squash);
+  const cells = shownCells(row);
   return (
-    words.every((word) => row.terms.includes(word)) &&
+    matchesText(row, choice.get('q')) &&
     ['', row.element.parentElement.id].includes(choice.get('group')) &&
     (!choice.has('differs') || differs(cells)) &&
     hasAnswer(cells, choice.get('outcome'), choice.get('evidence'))
   );
 }
 
-function show({ table, heads, rows }, form) {
-  const choice = new FormData(form);
-  for (const head of heads) {
-    head.hidden = !['consumer', 'stack'].every((key) =>
-      choice.getAll(key).includes(head.dataset[key]),
-    );
+function element(name, ...children) {
+  const made = document.createElement(name);
+  made.append(...children);
+  return made;
+}
+
+// Two cells can have one word and different answers, so such a row spells them out.
+function tellApart(row, wanted) {
+  const heading = row.element.cells[0];
+  heading.querySelector('.apart')?.remove();
+  const alike = (wanted ? answersOf(shownCells(row)) : [])
+    .flatMap((answers) => grouped(answers, (cells) => cells[0].word))
+    .filter((answers) => answers.length > 1)
+    .flat();
+  if (alike.length > 0) {
+    const lines = alike.map((cells) => {
+      const program = cells[0].head.querySelector('small').textContent;
+      const stacks = cells.map((cell) => cell.head.dataset.stack).join(', ');
+      const reason = cells[0].element.querySelector('a').title;
+      return element('li', element('b', `${program} on ${stacks}: `), reason);
+    });
+    heading.append(Object.assign(element('ul', ...lines), { className: 'apart' }));
   }
+}
+
+function showColumns({ table, heads, rows }, choice) {
+  for (const head of heads) {
+    const { consumer, stack } = head.dataset;
+    head.hidden =
+      !choice.getAll('consumer').includes(consumer) || !choice.getAll('stack').includes(stack);
+  }
+  for (const note of document.querySelectorAll('.throughout')) {
+    const head = heads[note.dataset.column];
+    note.hidden = head.hidden;
+    head.hidden ||= note.querySelector('input').checked;
+  }
+  const shown = heads.filter((head) => !head.hidden);
+  const programs = grouped(shown, (head) => head.dataset.consumer);
+  const isFirst = (head) => programs.some((own) => own[0] === head);
+  heads.forEach((head) => head.classList.toggle('first', isFirst(head)));
+  for (const cell of rows.flatMap((row) => row.cells)) {
+    cell.element.hidden = cell.head.hidden;
+    cell.element.classList.toggle('first', isFirst(cell.head));
+  }
+  for (const body of table.tBodies) {
+    body.rows[0].cells[0].colSpan = 1 + shown.length;
+  }
+  const { style } = table.parentElement;
+  style.setProperty('--columns', shown.length);
+  style.setProperty('--across', Math.max(1, ...programs.map((own) => own.length)));
+}
+
+// A column that is the same throughout decides these filters by itself.
+function blanketHint({ heads }, choice) {
+  const names = [...document.querySelectorAll('.throughout')]
+    .filter((note) => !heads[note.dataset.column].hidden)
+    .map((note) => note.querySelector('b').textContent.slice(0, -1));
+  const swayed =
+    choice.has('differs') || ['everywhere', 'error', 'fails'].includes(choice.get('outcome'));
+  return swayed && names.length > 0
+    ? [`This filter counts ${names.join(' and ')} too. Tick “Leave it out” to ask about the rest.`]
+    : [];
+}
+
+// Most answers that were run belong to the stacks that were run, which may be on another tab.
+function evidenceHint({ rows }, choice) {
+  const wanted = choice.get('evidence');
+  const isRun = /^[PR]+$/.test(wanted);
+  const lacks = (head, column) =>
+    !head.hidden && !rows.some((row) => wanted.includes(row.cells[column].tag));
+  const heads = rows[0]?.cells.map((cell) => cell.head) ?? [];
+  const tabs = [...document.querySelectorAll('nav [aria-current="false"][data-tags]')].filter(
+    (tab) => [...wanted].some((tag) => tab.dataset.tags.includes(tag)),
+  );
+  if (!isRun || !heads.some(lacks) || tabs.length === 0) {
+    return [];
+  }
+  const links = tabs.map((tab) => Object.assign(element('a', tab.textContent), { href: tab.href }));
+  return [
+    `${[...wanted].join(' or ')} is given only where test files were run on exactly a stack’s ` +
+      'versions, and some columns here have none. See ',
+    ...links.flatMap((link, i) => [i > 0 ? ' and ' : '', link]),
+    '.',
+  ];
+}
+
+function show(matrix, form) {
+  const { table, rows } = matrix;
+  const choice = new FormData(form);
+  showColumns(matrix, choice);
   for (const row of rows) {
     row.element.hidden = !matches(row, choice);
-    for (const cell of row.cells) {
-      cell.element.hidden = cell.head.hidden;
-    }
+    tellApart(row, choice.has('differs'));
   }
   for (const body of table.tBodies) {
     body.hidden = !body.querySelector('tr[data-terms]:not([hidden])');
-    body.rows[0].cells[0].colSpan = 1 + heads.filter((head) => !head.hidden).length;
   }
   const count = rows.filter((row) => !row.element.hidden).length;
   form.querySelector('output').textContent = `${count} of ${rows.length} features`;
   document.querySelector('.nothing').hidden = count > 0;
+  const hints = [blanketHint(matrix, choice), evidenceHint(matrix, choice)];
+  document
+    .querySelector('.hints')
+    .replaceChildren(...hints.filter((hint) => hint.length).map((hint) => element('p', ...hint)));
 }
 
 // The address holds what differs from the defaults, so that a filtered table can be linked to.
-const fields = (form) => [...form.querySelectorAll('[name]')];
+const fields = (form) => [...form.elements].filter((field) => field.name);
 const keyOf = (field) => (field.defaultChecked ? `no-${field.name}` : field.name);
 
 function remember(form) {
@@ -85,6 +185,12 @@ function remember(form) {
       .map((field) => [keyOf(field), field.value]),
   );
   history.replaceState(null, '', address);
+  // The other tabs have other stacks, and take the rest.
+  address.searchParams.delete('no-stack');
+  address.searchParams.delete('without');
+  for (const tab of document.querySelectorAll('nav [data-tags]')) {
+    tab.search = address.search;
+  }
 }
 
 function recall(form) {
@@ -105,13 +211,14 @@ function recall(form) {
 function start(form) {
   const matrix = readMatrix(document.querySelector('.matrix'));
   const update = () => {
-    show(matrix, form);
     remember(form);
+    show(matrix, form);
   };
   recall(form);
-  show(matrix, form);
+  update();
   form.hidden = false;
-  form.addEventListener('input', update);
+  document.querySelectorAll('.throughout label').forEach((label) => (label.hidden = false));
+  document.addEventListener('input', update);
   form.addEventListener('reset', () => setTimeout(update));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
