@@ -16,6 +16,7 @@ typedef struct {
     Map lines;
     Map placements;
     Map readings;
+    Map parents;
 
     Map claimed_stacks;
     Map runs;

@@ -7,22 +7,20 @@ bool verdicts_agree(const Verdict *a, const Verdict *b) {
     return a->outcome == b->outcome && rule_cases_agree(a->rule_case, b->rule_case);
 }
 
-static const Verdict *with_release(Engine *engine, const Verdict *verdict, const char *component,
-                                   const char *release) {
+const Verdict *history_with(Engine *engine, const Verdict *verdict, const char *component,
+                            const char *release) {
     Stack *stack = stack_copy(engine->db, verdict->stack);
     stack_put(engine->db, stack, (Setting){component, release, "override"});
     return verdict_at(engine, verdict->feature, verdict->consumer, stack, verdict->point);
 }
 
-/* A release that is not indexed is unknown wherever its tip disagrees, which would hide the history
- * of every other component. So the others are held at the releases that they are carried from. */
-static const Verdict *on_indexed_releases(Engine *engine, const Verdict *verdict) {
+const Verdict *history_on_indexed_releases(Engine *engine, const Verdict *verdict) {
     for (size_t i = 0; i < verdict->rule->components.count; i++) {
         const char *component = verdict->rule->components.at[i];
         const Placement *placement =
             placement_of(engine, component, stack_get(verdict->stack, component));
         if (placement->kind == PLACED_CARRIED) {
-            verdict = with_release(engine, verdict, component, placement->releases.at[0]);
+            verdict = history_with(engine, verdict, component, placement->releases.at[0]);
         }
     }
     return verdict;
@@ -33,7 +31,7 @@ static LineHistory walk_line(Engine *engine, const Verdict *verdict, const char 
     LineHistory history = {component, line, {0}};
     Strings releases = placement_line_releases(engine, component, line);
     for (size_t i = 0; i < releases.count; i++) {
-        const Verdict *there = with_release(engine, verdict, component, releases.at[i]);
+        const Verdict *there = history_with(engine, verdict, component, releases.at[i]);
         if (history.spans.count == 0 ||
             !verdicts_agree(history.spans.at[history.spans.count - 1].verdict, there)) {
             VEC_PUSH(engine->arena, &history.spans, (Span){0});
@@ -47,7 +45,7 @@ static LineHistory walk_line(Engine *engine, const Verdict *verdict, const char 
 
 History history_of(Engine *engine, const Verdict *verdict) {
     History history = {0};
-    verdict = on_indexed_releases(engine, verdict);
+    verdict = history_on_indexed_releases(engine, verdict);
     for (size_t i = 0; i < verdict->rule->components.count; i++) {
         const char *component = verdict->rule->components.at[i];
         Strings lines = placement_lines(engine, component);
@@ -78,8 +76,8 @@ static bool was_probed(Engine *engine, const Verdict *verdict, const char *compo
     return false;
 }
 
-static bool reads_alike(Engine *engine, const Rule *rule, const char *component, const char *one,
-                        const char *other) {
+bool history_reads_alike(Engine *engine, const Rule *rule, const char *component, const char *one,
+                         const char *other) {
     for (size_t i = 0; i < rule->behaviours.count; i++) {
         const Behaviour *behaviour = rule->behaviours.at[i];
         if (str_eq(behaviour->component, component) &&
@@ -104,10 +102,11 @@ static const char *first_working(Engine *engine, const Verdict *verdict, const c
     for (size_t i = later; i < releases.count; i++) {
         const char *release = releases.at[i];
         bool probed = was_probed(engine, verdict, component, release);
-        if (failing && !probed && reads_alike(engine, verdict->rule, component, failing, release)) {
+        if (failing && !probed &&
+            history_reads_alike(engine, verdict->rule, component, failing, release)) {
             continue;
         }
-        if (with_release(engine, verdict, component, release)->outcome == OUTCOME_WORKS) {
+        if (history_with(engine, verdict, component, release)->outcome == OUTCOME_WORKS) {
             return release;
         }
         failing = probed ? failing : release;

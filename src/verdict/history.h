@@ -29,6 +29,16 @@ typedef struct {
 /* The nearest later release on the stack's own lines in which a known fault works. */
 Fix history_nearest_fix(Engine *engine, const Verdict *verdict);
 
+/* The verdict with one version or build option of its stack replaced. */
+NEVER_NULL const Verdict *history_with(Engine *engine, const Verdict *verdict,
+                                       const char *component, const char *release);
+/* A release that is not indexed is unknown wherever its tip disagrees, which would hide the history
+ * of every other component. So this holds each at the release that it is carried from. */
+NEVER_NULL const Verdict *history_on_indexed_releases(Engine *engine, const Verdict *verdict);
+/* Whether all that the rule asks of the component is the same in both releases. */
+bool history_reads_alike(Engine *engine, const Rule *rule, const char *component, const char *one,
+                         const char *other);
+
 /* Whether two verdicts of one rule are the same answer: the same outcome by cases that agree. */
 bool verdicts_agree(const Verdict *a, const Verdict *b);
 

@@ -109,10 +109,10 @@ Observations observations_outdated(Engine *engine, const char *feature, const ch
     return own;
 }
 
-const char *fixture_note(Engine *engine, const char *fixture) {
+const char *fixture_text(Engine *engine, const char *fixture, const char *key) {
     return DB_VALUE(engine->db,
-                    "SELECT json_extract(description, '$.note') FROM fixture WHERE id = ?",
-                    fixture);
+                    "SELECT json_extract(description, '$.fixture.' || ?) FROM fixture WHERE id = ?",
+                    key, fixture);
 }
 
 Buf frame_png(Engine *engine, const char *hash) {

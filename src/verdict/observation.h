@@ -31,8 +31,8 @@ Observations observations_of(Engine *engine, const char *feature, const char *co
  * gone, and that the same run has not repeated. */
 Observations observations_outdated(Engine *engine, const char *feature, const char *consumer);
 
-/* What its author says of a fixture; may be NULL. */
-const char *fixture_note(Engine *engine, const char *fixture);
+/* What its author says of a fixture under that key, such as "shows"; may be NULL. */
+const char *fixture_text(Engine *engine, const char *fixture, const char *key);
 /* Empty if there is no such frame. */
 Buf frame_png(Engine *engine, const char *hash);
 

@@ -5,38 +5,20 @@
 #include "base/json.h"
 #include "base/str.h"
 #include "publish/site/page.h"
+#include "publish/site/releases.h"
+#include "publish/site/tally.h"
 #include "publish/table/wording.h"
 #include "report/verdict_text.h"
 #include "verdict/advice.h"
-
-/* Texts in their first order, each with the names that it holds for. */
-typedef struct {
-    Strings texts;
-    Map names;
-} Tally;
-
-static void tally_add(Arena *arena, Tally *tally, const char *text, const char *name) {
-    Strings *names = map_get(&tally->names, text);
-    if (!names) {
-        names = ARENA_NEW(arena, Strings);
-        map_put(arena, &tally->names, text, names);
-        VEC_PUSH(arena, &tally->texts, text);
-    }
-    strings_add_once(arena, names, name);
-}
-
-static const char *tally_names(Arena *arena, const Tally *tally, size_t index) {
-    return strings_join(arena, map_get(&tally->names, tally->texts.at[index]), ", ");
-}
 
 static void put_stacks(Buf *page, Db *db, const Verdicts *alike) {
     markup(page, "<ul class=\"stacks\">");
     for (size_t i = 0; i < alike->count; i++) {
         const Verdict *verdict = alike->at[i];
-        const char *tag = evidence_name(verdict->evidence);
-        markup(page, "<li title=\"%s\">%s <span class=\"tag %s\">%s</span></li>",
-               stack_describe(db, verdict->stack, verdict->consumer), verdict->stack->name, tag,
-               tag);
+        markup(page, "<li title=\"%s\">%s ", stack_describe(db, verdict->stack, verdict->consumer),
+               verdict->stack->name);
+        page_evidence(page, verdict);
+        markup(page, "</li>");
     }
     markup(page, "</ul>\n");
 }
@@ -78,7 +60,7 @@ static void put_notes(Buf *page, const Verdicts *alike) {
         }
     }
     for (size_t i = 0; i < notes.texts.count; i++) {
-        buf_puts(page, i == 0 ? "<dt>Caveats</dt><dd>" : " ");
+        buf_puts(page, i == 0 ? "<dt>Caveats</dt><dd>" : "<br>");
         markup(page, "<i>%s:</i> %s", tally_names(page->arena, &notes, i), notes.texts.at[i]);
     }
     buf_puts(page, notes.texts.count > 0 ? "</dd>\n" : "");
@@ -116,14 +98,13 @@ static const char *basis_of(Engine *engine, const Decider *decider) {
 }
 
 static void tally_deciders(Tally *tally, Engine *engine, const Deciders *deciders) {
+    static const char *const truths[] = {
+        [TRUTH_NO] = "False", [TRUTH_YES] = "True", [TRUTH_UNKNOWN] = "Not decided"};
     for (size_t i = 0; i < deciders->count; i++) {
         const Decider *decider = &deciders->at[i];
         const Behaviour *behaviour = decider->condition->behaviour;
         Buf fact = buf_new(engine->arena);
-        markup(&fact, "<dt>%s</dt><dd>%s <small>%s",
-               decider->truth == TRUTH_UNKNOWN ? "Not decided"
-               : decider->truth == TRUTH_YES   ? "True"
-                                               : "False",
+        markup(&fact, "<dt>%s</dt><dd>%s <small>%s", truths[decider->truth],
                behaviour ? behaviour->summary
                          : setting_title(engine->db, decider->condition->option),
                behaviour ? behaviour->component : decider->condition->option);
@@ -160,13 +141,23 @@ static void put_evidence(Buf *page, Engine *engine, const Verdicts *alike) {
     markup(page, "</dl>\n</details>\n");
 }
 
-static void put_answer(Buf *page, Engine *engine, const Verdicts *alike, const Targets *targets) {
+static void put_word(Buf *page, const Verdict *verdict) {
+    if (verdict_applies(verdict)) {
+        page_chip(page, verdict->outcome);
+    } else {
+        markup(page, "<b class=\"chip none\">%s</b>", NOT_APPLICABLE);
+    }
+}
+
+static void put_answer(Buf *page, Engine *engine, const Verdicts *alike, const Verdicts *all,
+                       const Targets *targets) {
     const Verdict *verdict = alike->at[0];
-    markup(page,
-           "<article class=\"answer %s\" id=\"%s\">\n<h3><b class=\"chip %s\">%s</b> "
-           "<span>%s</span></h3>\n",
-           page_tone(verdict), page_anchor(page->arena, verdict), page_tone(verdict),
-           verdict_word(verdict), verdict->summary);
+    markup(page, "<article class=\"answer %s\" id=\"%s\">\n", page_tone(verdict),
+           page_anchor(page->arena, verdict));
+    releases_put_since(page, engine, alike, all);
+    markup(page, "<h3>");
+    put_word(page, verdict);
+    markup(page, " <span>%s</span></h3>\n", page_summary(verdict));
     if (verdict_applies(verdict)) {
         put_stacks(page, engine->db, alike);
         put_remedy(page, engine, alike, targets);
@@ -198,9 +189,10 @@ static int telling_first(const void *a, const void *b) {
            verdict_is_blanket(((const Verdicts *)b)->at[0]);
 }
 
-void answers_put(Buf *page, Engine *engine, const Verdicts *verdicts, const Targets *targets) {
-    Arena *arena = engine->arena;
-    VEC(Verdicts) answers = {0};
+typedef VEC(Verdicts) Answers;
+
+static Answers gather(Arena *arena, const Verdicts *verdicts) {
+    Answers answers = {0};
     for (size_t i = 0; i < verdicts->count; i++) {
         const char *anchor = page_anchor(arena, verdicts->at[i]);
         size_t at = 0;
@@ -213,8 +205,35 @@ void answers_put(Buf *page, Engine *engine, const Verdicts *verdicts, const Targ
         VEC_PUSH(arena, &answers.at[at], verdicts->at[i]);
     }
     VEC_SORT(&answers, telling_first);
+    return answers;
+}
+
+void answers_put_faults(Buf *page, Engine *engine, const Verdicts *front, const Verdicts *all) {
+    Answers answers = gather(engine->arena, front);
     for (size_t i = 0; i < answers.count; i++) {
-        put_answer(page, engine, &answers.at[i], targets);
+        const Verdict *verdict = answers.at[i].at[0];
+        if (!page_is_fault(verdict) || verdict_is_blanket(verdict)) {
+            continue;
+        }
+        Strings stacks = {0};
+        for (size_t j = 0; j < answers.at[i].count; j++) {
+            VEC_PUSH(engine->arena, &stacks, answers.at[i].at[j]->stack->name);
+        }
+        markup(page, "<div class=\"fault %s\">\n", page_tone(verdict));
+        releases_put_since(page, engine, &answers.at[i], all);
+        markup(page, "<p>");
+        page_chip(page, verdict->outcome);
+        markup(page, " <a href=\"#%s\">%s on %s</a>: %s</p>\n</div>\n",
+               page_anchor(engine->arena, verdict),
+               consumer_get(engine->db, verdict->consumer).title,
+               strings_list(engine->arena, &stacks, "and"), page_summary(verdict));
+    }
+}
+
+void answers_put(Buf *page, Engine *engine, const Verdicts *verdicts, const Targets *targets) {
+    Answers answers = gather(engine->arena, verdicts);
+    for (size_t i = 0; i < answers.count; i++) {
+        put_answer(page, engine, &answers.at[i], verdicts, targets);
     }
     put_claims(page, engine, verdicts->at[0]);
 }

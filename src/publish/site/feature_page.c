@@ -4,7 +4,7 @@
 #include "publish/site/answers.h"
 #include "publish/site/gallery.h"
 #include "publish/site/page.h"
-#include "publish/site/strips.h"
+#include "publish/site/releases.h"
 #include "publish/table/wording.h"
 
 static Verdicts of_consumer(Arena *arena, const Verdicts *verdicts, const char *consumer) {
@@ -36,7 +36,7 @@ static void put_glance(Buf *page, Db *db, const Verdicts *verdicts) {
         for (size_t j = 0; j < own.count; j++) {
             const Verdict *verdict = own.at[j];
             markup(page, "<a class=\"%s\" href=\"#%s\" title=\"%s\"><small>%s</small> ",
-                   page_tone(verdict), page_anchor(page->arena, verdict), verdict->summary,
+                   page_tone(verdict), page_anchor(page->arena, verdict), page_summary(verdict),
                    verdict->stack->name);
             page_answer(page, verdict);
             markup(page, "</a>\n");
@@ -44,6 +44,15 @@ static void put_glance(Buf *page, Db *db, const Verdicts *verdicts) {
         markup(page, "</dd>\n");
     }
     markup(page, "</dl>\n");
+}
+
+static void put_faults(Buf *page, Engine *engine, const Verdicts *front, const Verdicts *all) {
+    Strings consumers = verdicts_consumers(page->arena, front);
+    for (size_t i = 0; i < consumers.count; i++) {
+        Verdicts shown = of_consumer(page->arena, front, consumers.at[i]);
+        Verdicts own = of_consumer(page->arena, all, consumers.at[i]);
+        answers_put_faults(page, engine, &shown, &own);
+    }
 }
 
 /* The stack whose other components the history holds still: the front page's last. */
@@ -62,7 +71,7 @@ static void put_consumers(Buf *page, const Site *site, const Verdicts *front, co
         markup(page, "<section id=\"%s\">\n<h2>In %s</h2>\n", consumers.at[i],
                consumer_get(site->engine->db, consumers.at[i]).title);
         answers_put(page, site->engine, &own, &site->views.at[0].sheet.targets);
-        strips_put(page, site->engine, base_of(site->arena, front, &own));
+        releases_put(page, site->engine, base_of(site->arena, front, &own), &own);
         markup(page, "</section>\n");
     }
 }
@@ -101,7 +110,9 @@ const char *feature_page(Site *site, size_t section, size_t row) {
     Buf page = page_open(site, NULL, front->feature->title);
     put_heading(&page, front->feature);
     put_glance(&page, site->engine->db, &front->verdicts);
-    gallery_put(&page, site, front->feature, &consumers);
+    page_key(&page);
+    put_faults(&page, site->engine, &front->verdicts, &all);
+    gallery_put(&page, site, front->feature, &consumers, &front->verdicts);
     put_consumers(&page, site, &front->verdicts, &all);
     put_about(&page, site->engine, front->feature);
     markup(&page, "<section id=\"legend\">\n<h2>Legend</h2>\n");

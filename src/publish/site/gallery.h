@@ -5,7 +5,9 @@
 #include "base/buf.h"
 #include "publish/site/site.h"
 
-/* Adds the frames to the site's files. Nothing where no fixture has been run. */
-void gallery_put(Buf *page, Site *site, const Feature *feature, const Strings *consumers);
+/* Adds the frames to the site's files. Nothing where no fixture has been run. `front` has the
+ * answers at the top of the page, from which a picture that differs says why. */
+void gallery_put(Buf *page, Site *site, const Feature *feature, const Strings *consumers,
+                 const Verdicts *front);
 
 #endif

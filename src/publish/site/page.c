@@ -66,6 +66,15 @@ const char *page_anchor(Arena *arena, const Verdict *verdict) {
     return arena_printf(arena, "%s-%s-%.6s", verdict->consumer, page_tone(verdict), digest.hex);
 }
 
+bool page_is_fault(const Verdict *verdict) {
+    return verdict->outcome != OUTCOME_WORKS && verdict->outcome != OUTCOME_UNKNOWN;
+}
+
+void page_chip(Buf *page, Outcome outcome) {
+    const char *name = outcome_name(outcome);
+    markup(page, "<b class=\"chip %s\" title=\"%s\">%s</b>", name, outcome_meaning(outcome), name);
+}
+
 /* A finger cannot hover, so the letter takes the focus and the style sheet then shows its title. */
 void page_tag(Buf *page, Evidence evidence) {
     const char *tag = evidence_name(evidence);
@@ -73,11 +82,15 @@ void page_tag(Buf *page, Evidence evidence) {
            evidence_meaning(evidence), tag);
 }
 
+void page_evidence(Buf *page, const Verdict *verdict) {
+    page_tag(page, verdict->evidence);
+}
+
 void page_answer(Buf *page, const Verdict *verdict) {
     markup(page, "<b>%s</b>", verdict_word(verdict));
     if (verdict_applies(verdict)) {
         markup(page, " ");
-        page_tag(page, verdict->evidence);
+        page_evidence(page, verdict);
     }
 }
 
@@ -97,11 +110,13 @@ void page_link(Buf *page, const char *address, const char *text) {
 }
 
 void page_pull_requests(Buf *page, const Strings *addresses) {
+    const char *opening = addresses->count > 1 ? " (pull requests " : " (pull request ";
     for (size_t i = 0; i < addresses->count; i++) {
-        markup(page, " ");
+        buf_puts(page, i == 0 ? opening : ", ");
         page_link(page, addresses->at[i],
                   arena_printf(page->arena, "#%s", path_name(addresses->at[i])));
     }
+    buf_puts(page, addresses->count > 0 ? ")" : "");
 }
 
 static const char *meaning_among(const LegendEntries *entries, const char *name) {

@@ -17,15 +17,22 @@ NEVER_NULL const char *page_anchor(Arena *arena, const Verdict *verdict);
 NEVER_NULL const char *page_summary(const Verdict *verdict);
 /* What a test file came to, without the judge's figures. */
 NEVER_NULL const char *page_seen(Outcome outcome, const char *detail);
+/* Whether it is known, and other than `works`. */
+bool page_is_fault(const Verdict *verdict);
+/* The outcome's word in its colour, which explains itself when it is pointed at. */
+void page_chip(Buf *page, Outcome outcome);
 /* The letter, which explains itself when it is pointed at. */
 void page_tag(Buf *page, Evidence evidence);
+/* The tag of a verdict that applies. */
+void page_evidence(Buf *page, const Verdict *verdict);
 /* The outcome as a word, and its tag. */
 void page_answer(Buf *page, const Verdict *verdict);
 /* Text in which backticks mark commands. */
 void page_prose(Buf *page, const char *prose);
 /* Only the text, unless the address is one of the web's. */
 void page_link(Buf *page, const char *address, const char *text);
-/* Links named by the pull requests' numbers, each after a space. */
+/* Links named by the pull requests' numbers, in brackets after a space; nothing if there are none.
+ */
 void page_pull_requests(Buf *page, const Strings *addresses);
 /* What every outcome and tag means. The verdicts say whether n/a is among them, and what drew R. */
 void page_legend(Buf *page, const Verdicts *verdicts);

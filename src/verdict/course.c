@@ -1,0 +1,197 @@
+#include "verdict/course.h"
+
+#include "base/str.h"
+#include "stack/version.h"
+
+/* One component of a verdict's stack, to be varied. */
+typedef struct {
+    Engine *engine;
+    const Verdict *verdict;
+    const Verdicts *neighbours;
+    const char *component;
+} Walk;
+
+static bool is_known(const Verdict *verdict) {
+    return verdict->outcome != OUTCOME_UNKNOWN;
+}
+
+/* The neighbour with the closest version that is above `release` for a side of 1, or below for -1.
+ */
+static const Verdict *closest(const Walk *walk, const char *release, int side) {
+    const Verdict *best = NULL;
+    const char *best_version = NULL;
+    for (size_t i = 0; i < walk->neighbours->count; i++) {
+        const Verdict *one = walk->neighbours->at[i];
+        const char *version = stack_get(one->stack, walk->component);
+        if (version && !release_is_ref(version) &&
+            side * version_compare_text(version, release) > 0 &&
+            (!best || side * version_compare_text(version, best_version) < 0)) {
+            best = one;
+            best_version = version;
+        }
+    }
+    return best;
+}
+
+/* A case of the preamble is the same for every feature, and would speak of the neighbour alone. */
+static const Verdict *beside_neighbours(const Walk *walk, const char *release) {
+    for (size_t i = 0; i < walk->neighbours->count; i++) {
+        const Verdict *one = walk->neighbours->at[i];
+        if (is_known(one) && str_eq(stack_get(one->stack, walk->component), release)) {
+            return one;
+        }
+    }
+    for (int side = -1; side <= 1 && !release_is_ref(release); side += 2) {
+        const Verdict *near = closest(walk, release, side);
+        const Verdict *there =
+            near ? history_with(walk->engine, history_on_indexed_releases(walk->engine, near),
+                                walk->component, release)
+                 : NULL;
+        if (there && is_known(there) && there->rule_case && there->rule_case->position >= 0) {
+            return there;
+        }
+    }
+    return NULL;
+}
+
+static const Verdict *answer_on(const Walk *walk, const char *release) {
+    const Verdict *own = history_with(walk->engine, walk->verdict, walk->component, release);
+    const Verdict *other = is_known(own) ? NULL : beside_neighbours(walk, release);
+    return other ? other : own;
+}
+
+static const char *date_of(Engine *engine, const char *component, const char *release) {
+    return DB_VALUE(engine->db, "SELECT date FROM release WHERE component = ? AND version = ?",
+                    component, release);
+}
+
+/* An earlier line goes on getting backports, so it counts only as it stood when this one began. */
+static const char *branching_point(Engine *engine, const char *component, const char *first) {
+    const char *best = NULL;
+    Strings older =
+        DB_COLUMN(engine->db,
+                  "SELECT version FROM release WHERE component = ? AND kind = 'tag' AND date <= ?",
+                  component, date_of(engine, component, first));
+    for (size_t i = 0; i < older.count; i++) {
+        if (version_compare_text(older.at[i], first) < 0 &&
+            (!best || version_compare_text(older.at[i], best) > 0)) {
+            best = older.at[i];
+        }
+    }
+    return best;
+}
+
+/* The release that this one was made from; NULL for the first that is indexed. */
+static const char *parent_of(Engine *engine, const char *component, const char *release) {
+    Map *parents = map_get(&engine->parents, component);
+    if (!parents) {
+        parents = ARENA_NEW(engine->arena, Map);
+        map_put(engine->arena, &engine->parents, component, parents);
+        Strings lines = placement_lines(engine, component);
+        for (size_t i = 0; i < lines.count; i++) {
+            Strings line = placement_line_releases(engine, component, lines.at[i]);
+            for (size_t j = release_is_ref(line.at[0]) ? 1 : 0; j < line.count; j++) {
+                const char *parent =
+                    j > 0 ? line.at[j - 1] : branching_point(engine, component, line.at[0]);
+                map_put(engine->arena, parents, line.at[j], (void *)parent);
+            }
+        }
+    }
+    return map_get(parents, release);
+}
+
+static void add_pull_requests(Turn *turn, Engine *engine, const Verdict *verdict,
+                              const char *parent) {
+    for (size_t i = 0; i < verdict->deciders.count; i++) {
+        const Behaviour *behaviour = verdict->deciders.at[i].condition->behaviour;
+        if (behaviour && str_eq(behaviour->component, turn->component) &&
+            reading_of(engine, behaviour, parent)->truth !=
+                reading_of(engine, behaviour, turn->release)->truth) {
+            Strings own = behaviour_pull_requests(engine, behaviour);
+            for (size_t j = 0; j < own.count; j++) {
+                strings_add_once(engine->arena, &turn->pull_requests, own.at[j]);
+            }
+        }
+    }
+}
+
+/* `before` is NULL unless the release, whose answer is `after`, changed it. */
+static Turn turn_at(const Walk *walk, const char *release, const Verdict *after) {
+    Turn turn = {walk->component, release, NULL, {0}};
+    const char *parent = parent_of(walk->engine, walk->component, release);
+    const Rule *rule = rule_get(walk->engine, after->feature->id, after->consumer);
+    if (!parent || history_reads_alike(walk->engine, rule, walk->component, parent, release)) {
+        return turn;
+    }
+    const Verdict *before = answer_on(walk, parent);
+    if (!verdicts_agree(before, after)) {
+        turn.before = before;
+        add_pull_requests(&turn, walk->engine, after, parent);
+        add_pull_requests(&turn, walk->engine, before, parent);
+    }
+    return turn;
+}
+
+Turns course_onsets(Engine *engine, const Verdict *verdict, const Verdicts *neighbours) {
+    Turns onsets = {0};
+    const Verdict *indexed = history_on_indexed_releases(engine, verdict);
+    for (size_t i = 0; i < verdict->rule->components.count; i++) {
+        Walk walk = {engine, indexed, neighbours, verdict->rule->components.at[i]};
+        const Placement *placement =
+            placement_of(engine, walk.component, stack_get(indexed->stack, walk.component));
+        const char *release = placement->releases.count > 0 ? placement->releases.at[0] : NULL;
+        for (; release; release = parent_of(engine, walk.component, release)) {
+            Turn turn = turn_at(&walk, release, verdict);
+            if (turn.before) {
+                VEC_PUSH(engine->arena, &onsets, turn);
+                break;
+            }
+        }
+    }
+    return onsets;
+}
+
+Turn course_fix(Engine *engine, const Verdict *verdict) {
+    Fix fix = history_nearest_fix(engine, verdict);
+    if (!fix.component) {
+        return (Turn){0};
+    }
+    Walk walk = {engine, verdict, &(Verdicts){0}, fix.component};
+    return turn_at(&walk, fix.release, answer_on(&walk, fix.release));
+}
+
+static void extend(Course *course, const Walk *walk, const char *release) {
+    Arena *arena = walk->engine->arena;
+    const Verdict *there = answer_on(walk, release);
+    size_t count = course->stretches.count;
+    if (count == 0 || !verdicts_agree(course->stretches.at[count - 1].span.verdict, there)) {
+        VEC_PUSH(arena, &course->stretches,
+                 (Stretch){.span.verdict = there,
+                           .pull_requests = turn_at(walk, release, there).pull_requests});
+    } else if (release_is_ref(release)) {
+        return;
+    }
+    Stretch *stretch = &course->stretches.at[course->stretches.count - 1];
+    VEC_PUSH(arena, &stretch->span.releases, release);
+    if (!str_eq(there->stack->name, walk->verdict->stack->name)) {
+        strings_add_once(arena, &stretch->beside, there->stack->name);
+    }
+}
+
+Courses courses_of(Engine *engine, const Verdict *verdict, const Verdicts *neighbours) {
+    History history = history_of(engine, verdict);
+    Walk walk = {engine, history_on_indexed_releases(engine, verdict), neighbours, NULL};
+    Courses courses = {0};
+    for (size_t i = 0; i < history.count; i++) {
+        const LineHistory *line = &history.at[i];
+        if (!str_eq(walk.component, line->component)) {
+            walk.component = line->component;
+            VEC_PUSH(engine->arena, &courses, (Course){.component = line->component});
+        }
+        Strings releases = placement_line_releases(engine, line->component, line->line);
+        for (size_t j = 0; j < releases.count; j++) {
+            extend(&courses.at[courses.count - 1], &walk, releases.at[j]);
+        }
+    }
+    return courses;
+}
