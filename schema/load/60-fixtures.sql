@@ -21,7 +21,7 @@ UPDATE fixture_doc SET filled = json_remove(filled, '$.id') WHERE json_extract(f
 -- What is said about a fixture changes neither its files nor its judgement.
 WITH RECURSIVE own (id, feature, doc, bare, point) AS (
   SELECT ifnull(json_extract(filled, '$.id'), feature), feature, filled,
-         json_remove(filled, '$.note', '$.invalid', '$.no_reference'), point
+         json_remove(filled, '$.shows', '$.note', '$.invalid', '$.no_reference'), point
   FROM fixture_doc
 ), used (id, name, value) AS (
   SELECT own.id, part.name, part.value FROM own, part
