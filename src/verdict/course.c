@@ -60,42 +60,45 @@ static const Verdict *answer_on(const Walk *walk, const char *release) {
     return other ? other : own;
 }
 
-static const char *date_of(Engine *engine, const char *component, const char *release) {
-    return DB_VALUE(engine->db, "SELECT date FROM release WHERE component = ? AND version = ?",
-                    component, release);
-}
-
-/* An earlier line goes on getting backports, so it counts only as it stood when this one began. */
-static const char *branching_point(Engine *engine, const char *component, const char *first) {
-    const char *best = NULL;
-    Strings older =
-        DB_COLUMN(engine->db,
-                  "SELECT version FROM release WHERE component = ? AND kind = 'tag' AND date <= ?",
-                  component, date_of(engine, component, first));
-    for (size_t i = 0; i < older.count; i++) {
-        if (version_compare_text(older.at[i], first) < 0 &&
-            (!best || version_compare_text(older.at[i], best) > 0)) {
-            best = older.at[i];
+/* The earlier line goes on getting backports, so it counts only as it stood when `first` came. */
+static const char *branching_point(Engine *engine, const char *component, const Strings *earlier,
+                                   const char *first) {
+    const char *point = earlier->at[0];
+    for (size_t i = 1; i < earlier->count && !release_is_ref(earlier->at[i]); i++) {
+        if (DB_VALUE(engine->db,
+                     "SELECT 1 FROM release AS a JOIN release AS b USING (component) WHERE "
+                     "component = ? AND a.version = ? AND b.version = ? AND a.date <= b.date",
+                     component, earlier->at[i], first)) {
+            point = earlier->at[i];
         }
     }
-    return best;
+    return point;
+}
+
+static Map *find_parents(Engine *engine, const char *component) {
+    Map *parents = ARENA_NEW(engine->arena, Map);
+    Strings lines = placement_lines(engine, component);
+    Strings earlier = {0};
+    for (size_t i = 0; i < lines.count; i++) {
+        Strings line = placement_line_releases(engine, component, lines.at[i]);
+        if (earlier.count > 0) {
+            map_put(engine->arena, parents, line.at[0],
+                    (void *)branching_point(engine, component, &earlier, line.at[0]));
+        }
+        for (size_t j = 1; j < line.count; j++) {
+            map_put(engine->arena, parents, line.at[j], (void *)line.at[j - 1]);
+        }
+        earlier = line;
+    }
+    return parents;
 }
 
 /* The release that this one was made from; NULL for the first that is indexed. */
 static const char *parent_of(Engine *engine, const char *component, const char *release) {
     Map *parents = map_get(&engine->parents, component);
     if (!parents) {
-        parents = ARENA_NEW(engine->arena, Map);
+        parents = find_parents(engine, component);
         map_put(engine->arena, &engine->parents, component, parents);
-        Strings lines = placement_lines(engine, component);
-        for (size_t i = 0; i < lines.count; i++) {
-            Strings line = placement_line_releases(engine, component, lines.at[i]);
-            for (size_t j = release_is_ref(line.at[0]) ? 1 : 0; j < line.count; j++) {
-                const char *parent =
-                    j > 0 ? line.at[j - 1] : branching_point(engine, component, line.at[0]);
-                map_put(engine->arena, parents, line.at[j], (void *)parent);
-            }
-        }
     }
     return map_get(parents, release);
 }
@@ -132,9 +135,13 @@ static Turn turn_at(const Walk *walk, const char *release, const Verdict *after)
     return turn;
 }
 
-Turns course_onsets(Engine *engine, const Verdict *verdict, const Verdicts *neighbours) {
-    Turns onsets = {0};
+bool course_onsets(Turns *out, Engine *engine, const Verdict *verdict, const Verdicts *neighbours) {
+    *out = (Turns){0};
     const Verdict *indexed = history_on_indexed_releases(engine, verdict);
+    if (!verdict->rule_case || verdict->rule->components.count == 0 ||
+        !verdicts_agree(indexed, verdict)) {
+        return false;
+    }
     for (size_t i = 0; i < verdict->rule->components.count; i++) {
         Walk walk = {engine, indexed, neighbours, verdict->rule->components.at[i]};
         const Placement *placement =
@@ -143,12 +150,12 @@ Turns course_onsets(Engine *engine, const Verdict *verdict, const Verdicts *neig
         for (; release; release = parent_of(engine, walk.component, release)) {
             Turn turn = turn_at(&walk, release, verdict);
             if (turn.before) {
-                VEC_PUSH(engine->arena, &onsets, turn);
+                VEC_PUSH(engine->arena, out, turn);
                 break;
             }
         }
     }
-    return onsets;
+    return true;
 }
 
 Turn course_fix(Engine *engine, const Verdict *verdict) {

@@ -18,8 +18,9 @@ typedef struct {
 } Turn;
 typedef VEC(Turn) Turns;
 
-/* For each component that has one, the release since which the answer has been the verdict's. */
-Turns course_onsets(Engine *engine, const Verdict *verdict, const Verdicts *neighbours);
+/* For each component that has one, the release since which the answer has been the verdict's. False
+ * where the answer does not follow from any indexed release. */
+bool course_onsets(Turns *out, Engine *engine, const Verdict *verdict, const Verdicts *neighbours);
 /* history_nearest_fix, with its pull requests. Its component is NULL if there is none. */
 Turn course_fix(Engine *engine, const Verdict *verdict);
 

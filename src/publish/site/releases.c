@@ -20,18 +20,23 @@ static OnsetKind kind_of(const Turn *onset) {
     if (onset->before->outcome == OUTCOME_UNKNOWN) {
         return ONSET_AT_LEAST;
     }
-    return verdict_is_blanket(onset->before) ? ONSET_OF_ALL : ONSET_OF_FEATURE;
+    bool nothing_loaded =
+        verdict_is_blanket(onset->before) && onset->before->outcome == OUTCOME_FAILS;
+    return nothing_loaded ? ONSET_OF_ALL : ONSET_OF_FEATURE;
 }
 
-/* As markup. */
+/* As markup; NULL if the releases do not tell. */
 static const char *since_of(Engine *engine, const Verdict *verdict, const Verdicts *neighbours) {
-    Turns onsets = course_onsets(engine, verdict, neighbours);
+    Turns onsets;
+    if (!course_onsets(&onsets, engine, verdict, neighbours)) {
+        return NULL;
+    }
     OnsetKind best = ONSET_NONE;
     for (size_t i = 0; i < onsets.count; i++) {
         best = kind_of(&onsets.at[i]) > best ? kind_of(&onsets.at[i]) : best;
     }
     if (best == ONSET_NONE) {
-        return "As far back as releases are indexed";
+        return "Since the oldest release that is indexed, at least";
     }
     Buf text = buf_new(engine->arena);
     const char *lead = best == ONSET_AT_LEAST ? "At least since " : "Since ";
@@ -41,6 +46,7 @@ static const char *since_of(Engine *engine, const Verdict *verdict, const Verdic
             put_turn(&text, &onsets.at[i]);
         }
     }
+    buf_puts(&text, best == ONSET_OF_ALL ? ", the first in which any feature loads" : "");
     return text.data;
 }
 
@@ -73,12 +79,11 @@ void releases_put_since(Buf *page, Engine *engine, const Verdicts *alike,
     size_t fixed = 0;
     for (size_t i = 0; i < alike->count; i++) {
         const Verdict *verdict = alike->at[i];
-        if (!page_is_fault(verdict) || !verdict->rule_case ||
-            verdict->rule->components.count == 0) {
+        const char *since = page_is_fault(verdict) ? since_of(engine, verdict, neighbours) : NULL;
+        if (!since) {
             continue;
         }
-        tally_add(engine->arena, &onsets, since_of(engine, verdict, neighbours),
-                  verdict->stack->name);
+        tally_add(engine->arena, &onsets, since, verdict->stack->name);
         const char *fix = fix_of(engine, verdict);
         if (fix) {
             tally_add(engine->arena, &fixes, fix, verdict->stack->name);
