@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "stack/version.h"
+#include "verdict/lineage.h"
 
 /* One component of a verdict's stack, to be varied. */
 typedef struct {
@@ -60,60 +61,14 @@ static const Verdict *answer_on(const Walk *walk, const char *release) {
     return other ? other : own;
 }
 
-/* The earlier line goes on getting backports, so it counts only as it stood when `first` came. */
-static const char *branching_point(Engine *engine, const char *component, const Strings *earlier,
-                                   const char *first) {
-    const char *point = earlier->at[0];
-    for (size_t i = 1; i < earlier->count && !release_is_ref(earlier->at[i]); i++) {
-        if (DB_VALUE(engine->db,
-                     "SELECT 1 FROM release AS a JOIN release AS b USING (component) WHERE "
-                     "component = ? AND a.version = ? AND b.version = ? AND a.date <= b.date",
-                     component, earlier->at[i], first)) {
-            point = earlier->at[i];
-        }
-    }
-    return point;
-}
-
-static Map *find_parents(Engine *engine, const char *component) {
-    Map *parents = ARENA_NEW(engine->arena, Map);
-    Strings lines = placement_lines(engine, component);
-    Strings earlier = {0};
-    for (size_t i = 0; i < lines.count; i++) {
-        Strings line = placement_line_releases(engine, component, lines.at[i]);
-        if (earlier.count > 0) {
-            map_put(engine->arena, parents, line.at[0],
-                    (void *)branching_point(engine, component, &earlier, line.at[0]));
-        }
-        for (size_t j = 1; j < line.count; j++) {
-            map_put(engine->arena, parents, line.at[j], (void *)line.at[j - 1]);
-        }
-        earlier = line;
-    }
-    return parents;
-}
-
-/* The release that this one was made from; NULL for the first that is indexed. */
-static const char *parent_of(Engine *engine, const char *component, const char *release) {
-    Map *parents = map_get(&engine->parents, component);
-    if (!parents) {
-        parents = find_parents(engine, component);
-        map_put(engine->arena, &engine->parents, component, parents);
-    }
-    return map_get(parents, release);
-}
-
-static void add_pull_requests(Turn *turn, Engine *engine, const Verdict *verdict,
-                              const char *parent) {
+static void add_pull_requests(Turn *turn, Engine *engine, const Verdict *verdict) {
     for (size_t i = 0; i < verdict->deciders.count; i++) {
         const Behaviour *behaviour = verdict->deciders.at[i].condition->behaviour;
-        if (behaviour && str_eq(behaviour->component, turn->component) &&
-            reading_of(engine, behaviour, parent)->truth !=
-                reading_of(engine, behaviour, turn->release)->truth) {
-            Strings own = behaviour_pull_requests(engine, behaviour);
-            for (size_t j = 0; j < own.count; j++) {
-                strings_add_once(engine->arena, &turn->pull_requests, own.at[j]);
-            }
+        Strings own = behaviour && str_eq(behaviour->component, turn->component)
+                          ? lineage_pull_requests(engine, behaviour, turn->release)
+                          : (Strings){0};
+        for (size_t j = 0; j < own.count; j++) {
+            strings_add_once(engine->arena, &turn->pull_requests, own.at[j]);
         }
     }
 }
@@ -121,7 +76,7 @@ static void add_pull_requests(Turn *turn, Engine *engine, const Verdict *verdict
 /* `before` is NULL unless the release, whose answer is `after`, changed it. */
 static Turn turn_at(const Walk *walk, const char *release, const Verdict *after) {
     Turn turn = {walk->component, release, NULL, {0}};
-    const char *parent = parent_of(walk->engine, walk->component, release);
+    const char *parent = lineage_parent(walk->engine, walk->component, release);
     const Rule *rule = rule_get(walk->engine, after->feature->id, after->consumer);
     if (!parent || history_reads_alike(walk->engine, rule, walk->component, parent, release)) {
         return turn;
@@ -129,8 +84,8 @@ static Turn turn_at(const Walk *walk, const char *release, const Verdict *after)
     const Verdict *before = answer_on(walk, parent);
     if (!verdicts_agree(before, after)) {
         turn.before = before;
-        add_pull_requests(&turn, walk->engine, after, parent);
-        add_pull_requests(&turn, walk->engine, before, parent);
+        add_pull_requests(&turn, walk->engine, after);
+        add_pull_requests(&turn, walk->engine, before);
     }
     return turn;
 }
@@ -147,7 +102,7 @@ bool course_onsets(Turns *out, Engine *engine, const Verdict *verdict, const Ver
         const Placement *placement =
             placement_of(engine, walk.component, stack_get(indexed->stack, walk.component));
         const char *release = placement->releases.count > 0 ? placement->releases.at[0] : NULL;
-        for (; release; release = parent_of(engine, walk.component, release)) {
+        for (; release; release = lineage_parent(engine, walk.component, release)) {
             Turn turn = turn_at(&walk, release, verdict);
             if (turn.before) {
                 VEC_PUSH(engine->arena, out, turn);

@@ -8,7 +8,8 @@
 #include "verdict/course.h"
 
 static void put_turn(Buf *page, const Turn *turn) {
-    markup(page, "<b>%s %s</b>", turn->component, release_title(page->arena, turn->release));
+    markup(page, release_is_ref(turn->release) ? "<b>%s's %s</b>" : "<b>%s %s</b>", turn->component,
+           release_title(page->arena, turn->release));
     page_pull_requests(page, &turn->pull_requests);
 }
 
