@@ -127,6 +127,15 @@ exit 2
 $ sh probe --name jazzy
 exit 2
 2> already means something else
+$ sh probe --fixed jazzy --write none --only attribute.color
+exit 2
+2> first run with --write and without --fixed
+$ sh probe --write both --only attribute.color --only container.gltf >/dev/null && cp -r both before && \
+  sh probe --fixed jazzy --write both --only attribute.color --only container.gltf && \
+  cmp before/gazebo/probed-env/observation.tsv both/gazebo/probed-env/observation.tsv && \
+  cut -f3-5 both/gazebo/probed-env/repaired.tsv | tr '\t' ' '
+> attribute.color jazzy colors-to-materials
+! container.gltf jazzy
 $ sh probe --write part --only container.gltf && cut -f3 part/gazebo/*/observation.tsv
 > container.gltf
 ! attribute.color

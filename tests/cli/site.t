@@ -8,8 +8,8 @@ $ cat public/CNAME public/index.html
 $ cat public/features/node.root-rotation-gltf.html
 > <b>Fix:</b>
 > https://github.com/gazebosim/gz-common/blob/
-> gz-common 7
-> 7.3.1
+> Since <b>gz-common 5.0.0-pre1</b>
+> 7.3.1 to 
 > /pull/858
 ! In RViz
 

@@ -10,7 +10,7 @@ static void observe(Db *db, const char *stack, const char *consumer, const char 
     DB_RUN(db, "INSERT INTO run VALUES (?1, ?1, ?2, 'llvmpipe (LLVM)', '')", stack, consumer);
     DB_RUN(db, "INSERT OR IGNORE INTO frame VALUES (?1, CAST(?1 AS BLOB))", frame);
     DB_RUN(db,
-           "INSERT INTO observation SELECT hash, ?, id, 'R', ?, 'Seen <here>.', NULL, NULL, ?"
+           "INSERT INTO observation SELECT hash, ?, id, 'R', ?, 'Died <here>.', NULL, NULL, ?"
            " FROM fixture WHERE feature = ? LIMIT 1",
            stack, outcome, frame, FEATURE);
 }
@@ -20,7 +20,7 @@ static Db *unobserved(void) {
     Db *db = NULL;
     shipped = shipped_db_open(test_arena);
     assert_ok(db_open_copy(&db, test_arena, shipped, &test_error));
-    db_script(db, "DELETE FROM observation");
+    db_script(db, "DELETE FROM observation; DELETE FROM repaired");
     return db;
 }
 
@@ -28,7 +28,7 @@ static const char *gallery_of(Site *site, Db *db) {
     *site = (Site){.engine = engine_new(db), .arena = test_arena};
     Strings consumers = strings_split(test_arena, "gazebo", ' ');
     Buf page = buf_new(test_arena);
-    gallery_put(&page, site, feature_get(site->engine, FEATURE), &consumers);
+    gallery_put(&page, site, feature_get(site->engine, FEATURE), &consumers, &(Verdicts){0});
     assert_ok(db_check(db, &test_error));
     return page.data;
 }
@@ -49,7 +49,7 @@ START_TEST(the_reference_leads_and_equal_frames_are_one) {
     assert_contains(page, "As authored");
     assert_contains(page, ">a, b<");
     assert_contains(page, "No picture");
-    assert_contains(page, "Seen &#60;here&#62;.");
+    assert_contains(page, "Died &#60;here&#62;.");
     assert_contains(page, "llvmpipe, which is not a graphics card");
 }
 END_TEST
@@ -65,7 +65,28 @@ START_TEST(a_reference_that_fails_is_not_called_authored) {
 }
 END_TEST
 
+START_TEST(a_repaired_frame_is_shown_and_is_no_evidence) {
+    Db *db = unobserved();
+    observe(db, "a", "gazebo", "ignored", "broken");
+    db_script(db, "INSERT INTO frame VALUES ('mended', CAST('mended' AS BLOB));"
+                  "INSERT INTO repaired SELECT fixture_hash, run, fixture, 'a', 'move-cutoff', 'R',"
+                  " 'works', '', 'mended' FROM observation");
+    Site site;
+    const char *page = gallery_of(&site, db);
+    ck_assert_uint_eq(site.files.count, 2);
+    ck_assert_str_eq(site.files.at[1].bytes, "mended");
+    assert_contains(page, DB_VALUE(db, "SELECT title FROM repair WHERE id = 'move-cutoff'"));
+    Observations seen = observations_of(site.engine, FEATURE, "gazebo");
+    ck_assert_uint_eq(seen.count, 1);
+    ck_assert_int_eq(seen.at[0]->outcome, OUTCOME_IGNORED);
+
+    db_script(db, "UPDATE repaired SET fixture_hash = 'of an older fixture'");
+    assert_lacks(gallery_of(&site, db), "caniload fix");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_repaired_frame_is_shown_and_is_no_evidence);
     tcase_add_test(tests, the_reference_leads_and_equal_frames_are_one);
     tcase_add_test(tests, a_reference_that_fails_is_not_called_authored);
 }

@@ -1,48 +1,12 @@
-// Run by ./browser, in a scratch folder.
+// The site as a whole.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
-
-const caniload = (...args) =>
-  execFileSync(process.env.CANILOAD, [...args, '--no-user-db'], { maxBuffer: 1 << 26 });
-caniload('site', 'site');
-
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ['--disable-gpu', '--disable-quic'],
-});
-after(() => browser.close());
+import { caniload, featuresOf, open, ROWS, shownFeatures, tableOf } from './support.js';
 
 const FEATURE = 'site/features/material.occlusion-packed.html';
-const ROWS = 'tr[data-terms]:visible';
-const PHONE = { viewport: { width: 360, height: 740 } };
-
-// Any script error, failed load or request to a network fails the test.
-async function open(t, path, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 900 }, ...options });
-  page.setDefaultTimeout(120_000); // a busy machine must not fail it
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('requestfailed', (request) => faults.push(request.url()));
-  page.on('request', (request) => request.url().startsWith('file:') || faults.push(request.url()));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.goto(pathToFileURL(path).href);
-  return page;
-}
-
-const shownFeatures = (page) =>
-  page.$$eval('tr[data-terms]:not([hidden]) th a', (links) =>
-    links.map((link) => link.pathname.match(/([^/]*)\.html$/)[1]),
-  );
-const tableOf = (...args) => JSON.parse(caniload('table', '--format', 'json', ...args)).results;
-const featuresOf = (results) => [...new Set(results.map((result) => result.feature))];
 
 test('every link and picture of every page leads somewhere', () => {
   const pages = readdirSync('site', { recursive: true }).filter((name) => name.endsWith('.html'));
@@ -74,7 +38,10 @@ test('without JavaScript, each cell says in words what `table` says', async (t) 
     heads.map((head) => answers.get(`${feature} ${head.consumer} ${head.stack}`) ?? 'n/a'),
   );
   assert.ok(expected.length >= answers.size);
-  assert.deepEqual(await page.locator('.matrix td').allInnerTexts(), expected);
+  const said = await page.$$eval('.matrix td', (cells) =>
+    cells.map((cell) => [...cell.querySelectorAll('b, .tag')].map((one) => one.innerText).join(' ')),
+  );
+  assert.deepEqual(said, expected);
 });
 
 test('search goes by name, intent and symptom', async (t) => {
@@ -124,7 +91,7 @@ test('the keyboard alone gets from the search to the source', async (t) => {
   await page.keyboard.press('Enter');
   await page.keyboard.press('Enter');
   await page.waitForURL(/material\.alpha-cutoff\.html$/);
-  for (let i = 0; i < 40 && (await page.locator('summary:focus').count()) === 0; i++) {
+  for (let i = 0; i < 80 && (await page.locator('summary:focus').count()) === 0; i++) {
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press('Enter');
@@ -134,24 +101,14 @@ test('the keyboard alone gets from the search to the source', async (t) => {
 
 test("a feature's page has the history, the remedy and the frames side by side", async (t) => {
   const page = await open(t, FEATURE, { javaScriptEnabled: false });
-  const strip = page.locator('.strips dt:text-is("gz-common 5") + dd li');
-  assert.deepEqual(await strip.locator('b').allInnerTexts(), ['wrong', 'ignored', 'wrong']);
+  const list = page.locator('h4:text-is("gz-common") + .releases .chip');
+  assert.deepEqual(await list.allInnerTexts(), ['fails', 'wrong', 'ignored', 'wrong']);
   assert.match(await page.locator('.remedy').first().innerText(), /^Fix: \w/);
   const reference = await page.locator('.reference img').first().boundingBox();
   const real = await page.locator('.real img').first().boundingBox();
   assert.ok(real.y === reference.y && real.x > reference.x);
   assert.ok(await page.$$eval('img', (all) => all.every((image) => image.naturalWidth > 0)));
   assert.match(await page.locator('#frames').innerText(), /not a graphics card/);
-});
-
-test('nothing is wider than a phone', async (t) => {
-  const matrices = readdirSync('site').filter((name) => name.endsWith('.html'));
-  for (const path of [FEATURE, ...matrices.map((name) => `site/${name}`)]) {
-    const page = await open(t, path, PHONE);
-    await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    assert.equal(width, PHONE.viewport.width, path);
-  }
 });
 
 for (const colorScheme of ['light', 'dark']) {

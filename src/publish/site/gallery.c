@@ -67,20 +67,26 @@ static void add_figure(Gallery *gallery, Figure figure) {
     VEC_PUSH(gallery->site->arena, &figures->at[at].all, figure.observation);
 }
 
+static void add_seen(Gallery *gallery, const Observations *seen, bool counts) {
+    for (size_t i = 0; i < seen->count; i++) {
+        if (discord_counts(seen->at[i], answer_for(gallery, seen->at[i], NULL)) == counts) {
+            add_figure(gallery, (Figure){.observation = seen->at[i], .counts = counts});
+        }
+    }
+}
+
 /* What fix makes of a file that works already is beside the point. */
 static void add_consumer(Gallery *gallery, const char *consumer) {
     Engine *engine = gallery->site->engine;
     Observations seen = observations_of(engine, gallery->feature->id, consumer);
-    for (size_t i = 0; i < seen.count; i++) {
-        bool counts = discord_counts(seen.at[i], answer_for(gallery, seen.at[i], NULL));
-        add_figure(gallery, (Figure){.observation = seen.at[i], .counts = counts});
-    }
+    add_seen(gallery, &seen, true);
     for (size_t i = 0; i < seen.count; i++) {
         const Repaired *repaired = repaired_after(engine, seen.at[i]);
         if (repaired && seen.at[i]->outcome != OUTCOME_WORKS) {
             add_figure(gallery, (Figure){.observation = seen.at[i], .repaired = repaired});
         }
     }
+    add_seen(gallery, &seen, false);
 }
 
 /* The file is named by its bytes, so that no text from a database becomes a path. */
@@ -156,7 +162,9 @@ static void put_accounts(Buf *page, const Gallery *gallery, const Figure *figure
     }
     put_remarks(page, &discords, "discord",
                 discords.texts.count > 1 || discordant < figure->all.count);
-    put_remarks(page, &accounts, "account", accounts.texts.count > 1);
+    if (figure->counts || discordant == 0) {
+        put_remarks(page, &accounts, "account", accounts.texts.count > 1);
+    }
 }
 
 static void put_real(Buf *page, const Gallery *gallery, const Figure *figure) {
