@@ -2,6 +2,7 @@
 
 #include "base/str.h"
 #include "stack/version.h"
+#include "verdict/announced.h"
 #include "verdict/lineage.h"
 
 /* One component of a verdict's stack, to be varied. */
@@ -113,13 +114,9 @@ bool course_onsets(Turns *out, Engine *engine, const Verdict *verdict, const Ver
     return true;
 }
 
-Turn course_fix(Engine *engine, const Verdict *verdict) {
-    Fix fix = history_nearest_fix(engine, verdict);
-    if (!fix.component) {
-        return (Turn){0};
-    }
+Strings course_fix_pull_requests(Engine *engine, const Verdict *verdict, Fix fix) {
     Walk walk = {engine, verdict, &(Verdicts){0}, fix.component};
-    return turn_at(&walk, fix.release, answer_on(&walk, fix.release));
+    return turn_at(&walk, fix.release, answer_on(&walk, fix.release)).pull_requests;
 }
 
 static void extend(Course *course, const Walk *walk, const char *release) {
@@ -135,6 +132,9 @@ static void extend(Course *course, const Walk *walk, const char *release) {
     }
     Stretch *stretch = &course->stretches.at[course->stretches.count - 1];
     VEC_PUSH(arena, &stretch->span.releases, release);
+    if (placement_of(walk->engine, walk->component, release)->kind != PLACED_EXACTLY) {
+        VEC_PUSH(arena, &stretch->reported, release);
+    }
     if (!str_eq(there->stack->name, walk->verdict->stack->name)) {
         strings_add_once(arena, &stretch->beside, there->stack->name);
     }
@@ -150,7 +150,7 @@ Courses courses_of(Engine *engine, const Verdict *verdict, const Verdicts *neigh
             walk.component = line->component;
             VEC_PUSH(engine->arena, &courses, (Course){.component = line->component});
         }
-        Strings releases = placement_line_releases(engine, line->component, line->line);
+        Strings releases = releases_with_announced(engine, line->component, line->line);
         for (size_t j = 0; j < releases.count; j++) {
             extend(&courses.at[courses.count - 1], &walk, releases.at[j]);
         }

@@ -21,12 +21,13 @@ typedef VEC(Turn) Turns;
 /* For each component that has one, the release since which the answer has been the verdict's. False
  * where the answer does not follow from any indexed release. */
 bool course_onsets(Turns *out, Engine *engine, const Verdict *verdict, const Verdicts *neighbours);
-/* history_nearest_fix, with its pull requests. Its component is NULL if there is none. */
-Turn course_fix(Engine *engine, const Verdict *verdict);
+/* `fix` is what history_nearest_fix found. */
+Strings course_fix_pull_requests(Engine *engine, const Verdict *verdict, Fix fix);
 
 /* Releases that follow each other in version order, across lines, with one answer. */
 typedef struct {
     Span span;
+    Strings reported;      /* those of its releases that are not indexed */
     Strings beside;        /* the neighbours' stacks that stood in */
     Strings pull_requests; /* that brought the answer, if its first release did */
 } Stretch;

@@ -17,6 +17,7 @@ typedef struct {
     Map placements;
     Map readings;
     Map parents;
+    Map announcements;
 
     Map claimed_stacks;
     Map runs;

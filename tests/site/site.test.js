@@ -1,5 +1,6 @@
 // The site as a whole.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -42,6 +43,19 @@ test('without JavaScript, each cell says in words what `table` says', async (t) 
     cells.map((cell) => [...cell.querySelectorAll('b, .tag')].map((one) => one.innerText).join(' ')),
   );
   assert.deepEqual(said, expected);
+});
+
+test('a U says what tag its answer has on an earlier release, as `query` does', async (t) => {
+  const page = await open(t, 'site/index.html');
+  const cell = page.locator('td:has(.nearest)').first();
+  const { stack, href } = await cell.evaluate((one) => ({ ...one.dataset, href: one.firstChild.href }));
+  const [, feature, consumer] = href.match(/([^/]*)\.html#([^-]*)/);
+  const { stdout } = spawnSync(
+    process.env.CANILOAD,
+    ['query', feature, '--stack', stack, '--consumer', consumer, '--no-user-db'],
+    { encoding: 'utf8' },
+  );
+  assert.ok(stdout.includes(`[U, ${await cell.locator('.nearest').innerText()}]`), stdout);
 });
 
 test('search goes by name, intent and symptom', async (t) => {

@@ -11,13 +11,14 @@
 #include "report/verdict_text.h"
 #include "verdict/advice.h"
 
-static void put_stacks(Buf *page, Db *db, const Verdicts *alike) {
+static void put_stacks(Buf *page, Engine *engine, const Verdicts *alike) {
     markup(page, "<ul class=\"stacks\">");
     for (size_t i = 0; i < alike->count; i++) {
         const Verdict *verdict = alike->at[i];
-        markup(page, "<li title=\"%s\">%s ", stack_describe(db, verdict->stack, verdict->consumer),
-               verdict->stack->name);
-        page_evidence(page, verdict);
+        markup(page, "<li title=\"%s\">%s ",
+               stack_describe(engine->db, verdict->stack, verdict->consumer), verdict->stack->name);
+        page_tag(page, verdict->evidence);
+        page_nearest(page, engine, verdict);
         markup(page, "</li>");
     }
     markup(page, "</ul>\n");
@@ -159,7 +160,7 @@ static void put_answer(Buf *page, Engine *engine, const Verdicts *alike, const V
     put_word(page, verdict);
     markup(page, " <span>%s</span></h3>\n", page_summary(verdict));
     if (verdict_applies(verdict)) {
-        put_stacks(page, engine->db, alike);
+        put_stacks(page, engine, alike);
         put_remedy(page, engine, alike, targets);
         markup(page, "<dl class=\"facts minor\">\n");
         if (verdict->rule_case) {

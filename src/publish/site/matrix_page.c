@@ -112,6 +112,7 @@ static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
                answer_number(row, verdict), feature->id, page_anchor(page->arena, verdict),
                page_summary(verdict));
         page_answer(page, verdict);
+        page_nearest(page, sheet->engine, verdict);
         markup(page, "</a></td>\n");
     }
     markup(page, "</tr>\n");

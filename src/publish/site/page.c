@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "publish/table/wording.h"
+#include "verdict/nearest.h"
 
 Buf page_open(const Site *site, const View *view, const char *title) {
     const char *root = view ? "" : "../";
@@ -82,15 +83,27 @@ void page_tag(Buf *page, Evidence evidence) {
            evidence_meaning(evidence), tag);
 }
 
-void page_evidence(Buf *page, const Verdict *verdict) {
-    page_tag(page, verdict->evidence);
+void page_nearest(Buf *page, Engine *engine, const Verdict *verdict) {
+    Nearest nearest = nearest_evidence(engine, verdict);
+    Strings releases = {0};
+    for (size_t i = 0; i < nearest.releases.count; i++) {
+        const Setting *release = &nearest.releases.at[i];
+        VEC_PUSH(page->arena, &releases,
+                 arena_printf(page->arena, "%s %s", release->name, release->value));
+    }
+    if (releases.count > 0) {
+        markup(page,
+               " <small class=\"nearest\" title=\"With %s, the same answer is %s\">%s</small>",
+               strings_list(page->arena, &releases, "and"), evidence_meaning(nearest.evidence),
+               nearest_text(page->arena, &nearest));
+    }
 }
 
 void page_answer(Buf *page, const Verdict *verdict) {
     markup(page, "<b>%s</b>", verdict_word(verdict));
     if (verdict_applies(verdict)) {
         markup(page, " ");
-        page_evidence(page, verdict);
+        page_tag(page, verdict->evidence);
     }
 }
 
@@ -151,7 +164,8 @@ void page_legend(Buf *page, const Verdicts *verdicts) {
         page_tag(page, (Evidence)i);
         markup(page, "</dt><dd>%s</dd>\n", fuller ? fuller : evidence_meaning((Evidence)i));
     }
-    markup(page, "</dl>\n</div>\n");
+    markup(page, "<dt><small>R on 1.2.3</small></dt><dd>Beside a U: the tag that the same answer "
+                 "has on that earlier release.</dd>\n</dl>\n</div>\n");
 }
 
 void page_key(Buf *page) {

@@ -23,8 +23,8 @@ bool page_is_fault(const Verdict *verdict);
 void page_chip(Buf *page, Outcome outcome);
 /* The letter, which explains itself when it is pointed at. */
 void page_tag(Buf *page, Evidence evidence);
-/* The tag of a verdict that applies. */
-void page_evidence(Buf *page, const Verdict *verdict);
+/* "R on 14.1.22", after a space, to follow a U; nothing if the verdict has no such evidence. */
+void page_nearest(Buf *page, Engine *engine, const Verdict *verdict);
 /* The outcome as a word, and its tag. */
 void page_answer(Buf *page, const Verdict *verdict);
 /* Text in which backticks mark commands. */

@@ -5,11 +5,11 @@
 #include "publish/site/tally.h"
 #include "publish/table/wording.h"
 #include "report/timeline.h"
+#include "report/verdict_text.h"
 #include "verdict/course.h"
 
 static void put_turn(Buf *page, const Turn *turn) {
-    markup(page, release_is_ref(turn->release) ? "<b>%s's %s</b>" : "<b>%s %s</b>", turn->component,
-           release_title(page->arena, turn->release));
+    markup(page, "<b>%s %s</b>", turn->component, release_title(page->arena, turn->release));
     page_pull_requests(page, &turn->pull_requests);
 }
 
@@ -53,13 +53,14 @@ static const char *since_of(Engine *engine, const Verdict *verdict, const Verdic
 
 /* As markup; NULL if there is none. */
 static const char *fix_of(Engine *engine, const Verdict *verdict) {
-    Turn fix = course_fix(engine, verdict);
+    Fix fix = history_nearest_fix(engine, verdict);
     if (!fix.component) {
         return NULL;
     }
     Buf text = buf_new(engine->arena);
-    markup(&text, "%s", release_is_ref(fix.release) ? "Fixed, but not released, in " : "Fixed in ");
-    put_turn(&text, &fix);
+    Strings pulls = course_fix_pull_requests(engine, verdict, fix);
+    markup(&text, "%s", fix_text(engine->arena, fix));
+    page_pull_requests(&text, &pulls);
     return text.data;
 }
 
@@ -105,6 +106,10 @@ static void put_stretch(Buf *page, const Stretch *stretch) {
     page_chip(page, verdict->outcome);
     markup(page, " <span>%s", page_summary(verdict));
     page_pull_requests(page, &stretch->pull_requests);
+    if (stretch->reported.count > 0) {
+        markup(page, " <small>For %s, as reported.</small>",
+               strings_list(page->arena, &stretch->reported, "and"));
+    }
     if (stretch->beside.count > 0) {
         markup(page, " <small>Known with the other libraries as on %s.</small>",
                strings_list(page->arena, &stretch->beside, "or"));
