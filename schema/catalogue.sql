@@ -203,6 +203,30 @@ CREATE TABLE own_finding (
   repairs   TEXT                        -- as for a feature
 ) STRICT, WITHOUT ROWID;
 
+-- Every name that finds one of those: its id, title, aliases and the part of its id before the dot.
+CREATE TABLE finding_name (
+  key     TEXT NOT NULL,                         -- the name without case or punctuation
+  finding TEXT NOT NULL REFERENCES own_finding,  -- finding id
+  name    TEXT NOT NULL,                         -- as written
+  PRIMARY KEY (key, finding)
+) STRICT, WITHOUT ROWID;
+
+-- What one of those comes to in each consumer that reads descriptions, as rule_case is for a feature.
+CREATE TABLE finding_case (
+  finding  TEXT NOT NULL REFERENCES own_finding,  -- with consumer, the rule
+  consumer TEXT NOT NULL REFERENCES consumer,     -- consumer id
+  position INTEGER NOT NULL,  -- the first true case wins
+  id       TEXT NOT NULL,     -- refused, followed, untried or found
+  unless   TEXT REFERENCES behaviour,  -- the case is true unless this holds
+  outcome  TEXT NOT NULL,     -- as in rule_case
+  severity TEXT,              -- as in rule_case
+  summary  TEXT NOT NULL,     -- what the user gets
+  remedy   TEXT,              -- what to do
+  symptoms TEXT,              -- JSON array
+  logs     TEXT,              -- JSON array; * stands for what varies
+  PRIMARY KEY (finding, consumer, position)
+) STRICT, WITHOUT ROWID;
+
 -- The operations of fix.
 CREATE TABLE repair (
   id       TEXT NOT NULL PRIMARY KEY,  -- stable
@@ -267,6 +291,12 @@ CREATE TABLE intent_way (
   feature  TEXT NOT NULL REFERENCES feature,  -- the way
   note     TEXT NOT NULL,                     -- how it serves the intent
   PRIMARY KEY (intent, position)
+) STRICT, WITHOUT ROWID;
+
+-- The lists by which search reads what people type.
+CREATE TABLE vocabulary (
+  name    TEXT NOT NULL PRIMARY KEY,  -- a key of a file in data/vocabulary
+  entries TEXT NOT NULL               -- JSON array
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE claim (

@@ -5,5 +5,7 @@
 #include "check/check.h"
 
 void refusals_add(Check *check);
+/* Adds the ways in which the descriptions name their meshes, whatever comes of them. */
+void refusals_add_usage(Usage *usage, const Check *check);
 
 #endif

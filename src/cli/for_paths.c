@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/str.h"
 #include "check/grade.h"
+#include "check/refusal.h"
 #include "report/check/words.h"
 
 /* Without --stack, each of the project's targets is tried too, for its xacro arguments. */
@@ -34,7 +35,7 @@ static Targets targets_for(const Cli *cli, const Selection *selection, const Sta
     return targets;
 }
 
-static bool check_readable(const Check *check, const Strings *paths, Error *error) {
+static bool check_readable(const Check *check, const Strings *paths, bool judged, Error *error) {
     Arena *arena = check->engine->arena;
     const Survey *survey = &check->survey;
     size_t models = 0;
@@ -45,7 +46,8 @@ static bool check_readable(const Check *check, const Strings *paths, Error *erro
         }
         models += file->model != NULL;
     }
-    if (models == 0) {
+    /* To a search, a reference that leads nowhere is an answer. */
+    if (models == 0 && !(judged && survey->gaps.count > 0)) {
         return FAIL(error, "no glTF file was found in %s%s%s", strings_list(arena, paths, "or"),
                     survey->gaps.count > 0 ? "; " : "",
                     survey->gaps.count > 0 ? gap_text(arena, &survey->gaps.at[0], NULL) : "");
@@ -63,8 +65,8 @@ static bool check_present(const Strings *paths, Error *error) {
     return true;
 }
 
-bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Stacks *compared,
-                    const Strings *consumers, Error *error) {
+static bool read_paths(ForPaths *out, Cli *cli, const Selection *selection, const Stacks *compared,
+                       const Strings *consumers, bool judged, Error *error) {
     Arena *arena = cli->arena;
     Strings paths = cli_values(cli, "for");
     *out = (ForPaths){0};
@@ -75,19 +77,26 @@ bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const S
     if (!surveying_start(&surveying, cli, selection, &paths, error)) {
         return false;
     }
-    surveying.settings.depths.count = 0; /* those are for `check` */
+    if (!judged) {
+        surveying.settings.depths.count = 0; /* those are for findings */
+    }
     Targets *targets = ARENA_NEW(arena, Targets);
     *targets = targets_for(cli, selection, compared, consumers, &surveying.settings);
     Check *check = out->check = ARENA_NEW(arena, Check);
     if (!surveying_run(check, &surveying, cli, selection->engine, targets, error)) {
         return false;
     }
-    check_grade_gaps(check, &surveying.settings);
-    if (!check_readable(check, &paths, error)) {
+    if (judged) {
+        check_grade(check, &surveying.settings);
+    } else {
+        check_grade_gaps(check, &surveying.settings);
+    }
+    if (!check_readable(check, &paths, judged, error)) {
         return false;
     }
     Usage *usage = ARENA_NEW(arena, Usage);
     check_add_usage(usage, check);
+    refusals_add_usage(usage, check);
     out->usage = usage;
     const Survey *survey = &check->survey;
     out->subject = survey->files.count == 1
@@ -99,4 +108,14 @@ bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const S
         VEC_PUSH(arena, &out->doubts, cli->unread.at[i]);
     }
     return true;
+}
+
+bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Stacks *compared,
+                    const Strings *consumers, Error *error) {
+    return read_paths(out, cli, selection, compared, consumers, false, error);
+}
+
+bool for_paths_judge(ForPaths *out, Cli *cli, const Selection *selection, const Strings *consumers,
+                     Error *error) {
+    return read_paths(out, cli, selection, &(Stacks){0}, consumers, true, error);
 }

@@ -20,5 +20,9 @@ typedef struct {
  * that cannot be read is an error, and so is finding no glTF file. */
 bool for_paths_read(ForPaths *out, Cli *cli, const Selection *selection, const Stacks *compared,
                     const Strings *consumers, Error *error);
+/* The same on the selection's stacks, and the check has its findings too. A gap will do in place of
+ * a glTF file. */
+bool for_paths_judge(ForPaths *out, Cli *cli, const Selection *selection, const Strings *consumers,
+                     Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "report/answer.h"
 
 #include "base/str.h"
+#include "report/intent_advice.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 #include "verdict/advice.h"
@@ -249,6 +250,14 @@ void answer_text_intent(Term *out, Engine *engine, const Intent *intent, const R
             show_row(&layout, &rows, j, strings_join(engine->arena, &rows.at[j]->notes, " "));
         }
     }
+    Strings advice = intent_advice(engine, ways, targets);
+    term_newline(out);
+    term_line(out, 0, STYLE_BOLD, "What to do");
+    for (size_t i = 0; i < advice.count; i++) {
+        term_pad(out, GAP);
+        term_wrap(out, GAP + GAP, STYLE_PLAIN, "%s", advice.at[i]);
+        term_newline(out);
+    }
 }
 
 static cJSON *array_at(cJSON *root, const char *key) {
@@ -293,6 +302,8 @@ void answer_json_intent(cJSON *root, Engine *engine, const Intent *intent, const
     cJSON *entry = json_add_object(array_at(root, "intents"), NULL);
     json_add_string(entry, "intent", intent->id);
     json_add_string(entry, "title", intent->title);
+    Strings advice = intent_advice(engine, ways, targets);
+    json_add_strings(entry, "advice", &advice);
     cJSON *ranked = json_add_array(entry, "ways");
     for (size_t i = 0; i < ways->count; i++) {
         cJSON *way = json_add_object(ranked, NULL);

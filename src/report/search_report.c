@@ -3,6 +3,7 @@
 #include "report/phrases.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
+#include "stack/consumer.h"
 
 enum { MOST_CAUSES = 2, MOST_FILES = 3 };
 
@@ -64,27 +65,76 @@ static void result_text(Term *out, const SearchResult *result) {
     term_newline(out);
 }
 
+static void put_programs(Term *out, Engine *engine, const SearchQuery *query) {
+    Arena *arena = engine->arena;
+    const Question *question = &query->question;
+    if (question->uncovered.count > 0) {
+        Strings covered = consumer_ids(engine->db);
+        for (size_t i = 0; i < covered.count; i++) {
+            covered.at[i] = consumer_get(engine->db, covered.at[i]).title;
+        }
+        term_line(out, 0, STYLE_BOLD, "%s %s not covered. caniload knows only %s.",
+                  strings_list(arena, &question->uncovered, "and"),
+                  question->uncovered.count > 1 ? "are" : "is",
+                  strings_list(arena, &covered, "and"));
+    }
+    for (size_t i = 0; i < question->consumers.count; i++) {
+        if (!strings_contain(query->consumers, question->consumers.at[i])) {
+            term_line(out, 0, STYLE_BOLD, "%s is not among these targets, so it was not searched.",
+                      consumer_get(engine->db, question->consumers.at[i]).title);
+        }
+    }
+}
+
+static void put_results(Term *out, const Search *search, size_t limit) {
+    for (size_t i = 0; i < search->results.count && i < limit; i++) {
+        const SearchResult *result = &search->results.at[i];
+        if (result->score == 0 && (i == 0 || result[-1].score > 0)) {
+            term_line(out, 0, STYLE_BOLD, "%s, worst first:",
+                      i == 0 ? "The text matches nothing in these files. What check finds in them"
+                             : "What else check finds in these files");
+            term_newline(out);
+        }
+        result_text(out, result);
+    }
+}
+
+static void put_intents(Term *out, const SearchQuery *query, const Search *search) {
+    Buf stacks = buf_new(out->text.arena);
+    for (size_t i = 0; i < query->question.stacks.count; i++) {
+        buf_printf(&stacks, " --stack %s", query->question.stacks.at[i]);
+    }
+    for (size_t i = 0; i < search->intents.count; i++) {
+        term_line(out, 0, STYLE_PLAIN, "%s: `caniload query %s%s` ranks the ways to get it.",
+                  search->intents.at[i]->title, search->intents.at[i]->id, stacks.data);
+    }
+}
+
 void search_report_text(Term *out, Engine *engine, const SearchQuery *query, const Search *search,
                         size_t limit) {
-    Arena *arena = engine->arena;
     size_t count = search->results.count;
-    for (size_t i = 0; i < count && i < limit; i++) {
-        result_text(out, &search->results.at[i]);
+    put_programs(out, engine, query);
+    if (count == 0 && query->question.only_uncovered) {
+        term_line(out, 0, STYLE_PLAIN,
+                  "Each program loads glTF in its own way, so no cause is listed. Leave the name "
+                  "out to see what goes wrong in those.");
+        return;
     }
+    put_results(out, search, limit);
     if (count == 0) {
         term_line(out, 0, STYLE_BOLD, "No known cause matches.");
     }
     if (count > limit) {
-        term_line(out, 0, STYLE_PLAIN, "%zu more match; --limit %zu shows all.%s", count - limit,
-                  count, query->usage ? "" : " --for PATH keeps only what your files use.");
+        term_line(out, 0, STYLE_PLAIN, "%zu more%s; --limit %zu shows all.%s", count - limit,
+                  query->answers ? "" : " match", count,
+                  query->answers ? "" : " --for PATH keeps only what your files use.");
     }
+    put_intents(out, query, search);
     if (search->ruled_out > 0) {
-        term_line(out, 0, STYLE_PLAIN, "Ruled out by %s: %s.",
-                  !query->usage            ? "the versions"
-                  : query->only_on_targets ? "the versions and the files"
-                                           : "the files",
-                  count_text(arena, search->ruled_out, "feature"));
-    } else if (count == 0) {
+        term_line(out, 0, STYLE_PLAIN, "Ruled out by the versions%s: %s.",
+                  query->answers ? " and the files" : "",
+                  count_text(engine->arena, search->ruled_out, "feature"));
+    } else if (count + search->intents.count == 0) {
         term_line(out, 0, STYLE_PLAIN,
                   "Say what you see in a few words, such as 'texture missing', or run `caniload "
                   "check` on the model.");
@@ -123,10 +173,16 @@ void search_report_json(cJSON *root, Engine *engine, const SearchQuery *query, c
         for (size_t j = 1; j < result->causes.count; j++) {
             cause_json(json_add_object(others, NULL), engine->arena, result->causes.at[j]);
         }
-        if (query->usage) {
+        if (query->answers) {
+            json_add_bool(entry, "matches_text", result->score > 0);
             json_add_strings(entry, "files", &result->files);
         }
     }
+    cJSON *intents = json_add_array(root, "intents");
+    for (size_t i = 0; i < search->intents.count; i++) {
+        json_add_string(intents, NULL, search->intents.at[i]->id);
+    }
+    json_add_strings(root, "not_covered", &query->question.uncovered);
     json_add_number(root, "ruled_out", (double)search->ruled_out);
     targets_json_stacks(root, query->targets);
 }

@@ -248,7 +248,7 @@ static void compare_used(Comparison *comparison, const Feature *feature, const c
 }
 
 static void compare_consumer(Comparison *comparison, const char *consumer) {
-    Features features = features_all(comparison->engine);
+    Features features = features_and_findings(comparison->engine);
     for (size_t i = 0; i < features.count; i++) {
         if (comparison->usage) {
             compare_used(comparison, features.at[i], consumer);

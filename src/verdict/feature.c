@@ -35,6 +35,8 @@ const Feature *feature_of_check(Engine *engine, const char *id) {
         Row row = DB_ROW(engine->db, "SELECT * FROM own_finding WHERE id = ?", id);
         feature = ARENA_NEW(engine->arena, Feature);
         *feature = (Feature){.id = id,
+                             .own = true,
+                             .group = arena_strndup(engine->arena, id, strcspn(id, ".")),
                              .title = row ? row_text(row, "title") : id,
                              .situation = row_text(row, "situation"),
                              .summary = row_text(row, "summary"),
@@ -58,6 +60,18 @@ static Features features_of(Engine *engine, Strings ids) {
 
 Features features_all(Engine *engine) {
     return features_of(engine, DB_COLUMN(engine->db, "SELECT id FROM feature ORDER BY position"));
+}
+
+static void add_findings(Features *features, Engine *engine, Strings ids) {
+    for (size_t i = 0; i < ids.count; i++) {
+        VEC_PUSH(engine->arena, features, feature_of_check(engine, ids.at[i]));
+    }
+}
+
+Features features_and_findings(Engine *engine) {
+    Features features = features_all(engine);
+    add_findings(&features, engine, DB_COLUMN(engine->db, "SELECT id FROM own_finding ORDER BY id"));
+    return features;
 }
 
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error) {
@@ -113,12 +127,34 @@ static const Intent *intent_named(Engine *engine, const char *key) {
     return intent;
 }
 
+Intents intents_all(Engine *engine) {
+    Strings ids = DB_COLUMN(engine->db, "SELECT id FROM intent ORDER BY id");
+    Intents intents = {0};
+    for (size_t i = 0; i < ids.count; i++) {
+        const Intent *intent = intent_named(engine, name_key(engine->arena, ids.at[i]));
+        if (intent) {
+            VEC_PUSH(engine->arena, &intents, intent);
+        }
+    }
+    return intents;
+}
+
+Strings intent_names(Engine *engine, const Intent *intent) {
+    return DB_COLUMN(engine->db, "SELECT name FROM intent_name WHERE intent = ? ORDER BY key",
+                     intent->id);
+}
+
 static bool match_key(Match *out, Engine *engine, const char *key) {
     out->features = features_of(engine, DB_COLUMN(engine->db,
                                                   "SELECT id FROM feature_name JOIN feature ON id "
                                                   "= feature WHERE key = ? ORDER BY position",
                                                   key));
     out->intent = out->features.count == 0 ? intent_named(engine, key) : NULL;
+    if (out->features.count == 0 && !out->intent) {
+        add_findings(&out->features, engine,
+                     DB_COLUMN(engine->db,
+                               "SELECT finding FROM finding_name WHERE key = ? ORDER BY 1", key));
+    }
     return out->features.count > 0 || out->intent;
 }
 
@@ -144,7 +180,8 @@ static bool match_field(Match *out, Engine *engine, const char *typed) {
 
 static void suggest(Engine *engine, const char *typed, Error *error) {
     Strings names = DB_COLUMN(engine->db, "SELECT min(name) FROM feature_name GROUP BY key"
-                                          " UNION ALL SELECT name FROM intent_name");
+                                          " UNION ALL SELECT name FROM intent_name"
+                                          " UNION ALL SELECT id FROM own_finding");
     Strings near = name_suggest(engine->arena, typed, &names, 4);
     for (size_t i = 0; i < near.count; i++) {
         near.at[i] = arena_printf(engine->arena, "'%s'", near.at[i]);

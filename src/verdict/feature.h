@@ -20,7 +20,8 @@ typedef struct {
     const char *leads_to; /* these two are for advice.h */
     const char *repairs;
     const char *field;
-    const char *summary; /* only for those of `check` */
+    bool own;            /* it is one of data/findings */
+    const char *summary; /* only for those */
 } Feature;
 
 typedef VEC(const Feature *) Features;
@@ -50,6 +51,8 @@ const Feature *feature_get(Engine *engine, const char *id);
 NEVER_NULL const Feature *feature_of_check(Engine *engine, const char *id);
 /* In display order. */
 Features features_all(Engine *engine);
+/* Those, and then the ones of data/findings. */
+Features features_and_findings(Engine *engine);
 /* Its own features, then those of other groups that it also lists. The error for an unknown group
  * lists the others. */
 bool features_of_group(Features *out, Engine *engine, const char *group, Error *error);
@@ -59,6 +62,13 @@ Strings feature_groups(Engine *engine);
 Features feature_relatives(Engine *engine, const Feature *feature);
 /* All that it is called, and the looks that it serves. */
 Strings feature_words(Engine *engine, const Feature *feature);
+
+typedef VEC(const Intent *) Intents;
+
+/* By id. */
+Intents intents_all(Engine *engine);
+/* All that it is called. */
+Strings intent_names(Engine *engine, const Intent *intent);
 
 bool feature_find(Match *out, Engine *engine, const char *typed);
 /* The same, with an error that has suggestions. */

@@ -131,6 +131,36 @@ static void add_point(Engine *engine, Rule *rule, Map *places, Row point) {
     VEC_PUSH(arena, &rule->variants.at[*place].points, row_text(point, "point"));
 }
 
+/* For one of data/findings. */
+static void load_finding(Engine *engine, Rule *rule, const char *finding, const char *consumer) {
+    Rows rows = DB_ROWS(engine->db,
+                        "SELECT c.*, repairs FROM own_finding AS f LEFT JOIN finding_case AS c"
+                        " ON finding = f.id AND consumer = ?2 WHERE f.id = ?1 ORDER BY position",
+                        finding, consumer);
+    for (size_t i = 0; i < rows.count; i++) {
+        Row row = rows.at[i];
+        if (!row_text(row, "id")) {
+            rule->not_applicable = "It reads no URDF or SDF.";
+            return;
+        }
+        RuleCase made = {.id = row_text(row, "id"),
+                         .position = row_integer(row, "position"),
+                         .outcome = outcome_named(row_text(row, "outcome")),
+                         .severity = severity_named(row_text(row, "severity")),
+                         .summary = row_text(row, "summary"),
+                         .remedy = row_text(row, "remedy"),
+                         .repairs = row_text(row, "severity") ? row_text(row, "repairs") : NULL,
+                         .symptoms = row_text(row, "symptoms"),
+                         .logs = row_text(row, "logs")};
+        const char *unless = row_text(row, "unless");
+        if (unless) {
+            VEC_PUSH(engine->arena, &made.when,
+                     (Condition){behaviour_get(engine, unless), NULL, false});
+        }
+        add_case(engine, rule, &made);
+    }
+}
+
 static Rule *load_rule(Engine *engine, const char *feature, const char *consumer) {
     Db *db = engine->db;
     Rule *rule = ARENA_NEW(engine->arena, Rule);
@@ -151,6 +181,7 @@ static Rule *load_rule(Engine *engine, const char *feature, const char *consumer
         rule->not_applicable =
             DB_VALUE(db, "SELECT reason FROM not_applicable WHERE feature = ? AND consumer = ?",
                      feature, consumer);
+        load_finding(engine, rule, feature, consumer);
     }
     Rows points =
         splits

@@ -143,6 +143,11 @@ static Verdict *decide(Engine *engine, Verdict start) {
         return verdict;
     }
     verdict_from_source(verdict, engine);
+    if (verdict->feature->own && verdict->outcome != OUTCOME_UNKNOWN) {
+        verdict->evidence = EVIDENCE_U;
+        VEC_PUSH(engine->arena, &verdict->notes,
+                 "No probe tests this, and it is not traced through the whole of the source.");
+    }
     verdict->rule_outcome = verdict->outcome;
     weigh_observations(verdict, engine);
     weigh_outdated(verdict, engine);

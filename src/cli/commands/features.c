@@ -9,8 +9,10 @@ enum { MARGIN = 2, TITLE_COLUMN = 42, FACT_COLUMN = 18 };
 
 static Strings names_of(Db *db, const Feature *feature) {
     return DB_COLUMN(db,
-                     "SELECT name FROM feature_name WHERE feature = ?1 AND name NOT IN (?1, ?2)",
-                     feature->id, feature->title);
+                     "SELECT name FROM feature_name WHERE feature = ?1 AND name NOT IN (?1, ?2)"
+                     " UNION ALL SELECT name FROM finding_name"
+                     " WHERE finding = ?1 AND name NOT IN (?1, ?2, ?3)",
+                     feature->id, feature->title, feature->group);
 }
 
 static Rows all_intents(Db *db) {
@@ -35,6 +37,14 @@ static void list_text(const Cli *cli, const Features *features, bool whole) {
             term_line(cli->out, 0, STYLE_BOLD, "%s", features->at[i]->group);
         }
         list_item(cli->out, features->at[i]->id, features->at[i]->title);
+    }
+    Rows findings =
+        whole ? DB_ROWS(cli->db, "SELECT id, title FROM own_finding ORDER BY id") : (Rows){0};
+    for (size_t i = 0; i < findings.count; i++) {
+        if (i == 0) {
+            term_line(cli->out, 0, STYLE_BOLD, "What check finds by itself");
+        }
+        list_item(cli->out, row_text(findings.at[i], "id"), row_text(findings.at[i], "title"));
     }
     Rows intents = whole ? all_intents(cli->db) : (Rows){0};
     for (size_t i = 0; i < intents.count; i++) {

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/str.h"
 #include "cli/commands/commands.h"
+#include "cli/file_answers.h"
 #include "cli/for_paths.h"
 #include "db/user.h"
 #include "report/search_report.h"
@@ -41,11 +42,31 @@ static bool read_limit(size_t *out, const Cli *cli, Error *error) {
     return true;
 }
 
+/* A stack that the words name joins the usual ones. It may be where all was well. */
+static bool add_named_stacks(Selection *selection, const Cli *cli, const Question *question,
+                             Error *error) {
+    Strings known = {0};
+    for (size_t i = 0; i < selection->stacks.count; i++) {
+        VEC_PUSH(cli->arena, &known, selection->stacks.at[i]->name);
+    }
+    Strings fresh = {0};
+    for (size_t i = 0; i < question->stacks.count; i++) {
+        if (!strings_contain(&known, question->stacks.at[i])) {
+            VEC_PUSH(cli->arena, &fresh, question->stacks.at[i]);
+        }
+    }
+    return fresh.count == 0 || cli_flag(cli, "stack") ||
+           selection_choose(selection, cli, fresh, error);
+}
+
 /* Unless the user narrows it, a cause in a consumer that is not installed here still counts. */
-static Strings consumers_of(const Cli *cli, const Selection *selection) {
+static Strings consumers_of(const Cli *cli, const Selection *selection, const Question *question) {
     Strings consumers = {0};
     if (!cli_flag(cli, "stack") && !cli_flag(cli, "consumer")) {
         consumers = DB_COLUMN(cli->db, "SELECT id FROM consumer WHERE complete ORDER BY position");
+        for (size_t i = 0; i < question->consumers.count; i++) {
+            strings_add_once(cli->arena, &consumers, question->consumers.at[i]);
+        }
     }
     for (size_t i = 0; i < selection->targets.count; i++) {
         strings_add_once(cli->arena, &consumers, selection->targets.at[i].consumer);
@@ -56,26 +77,32 @@ static Strings consumers_of(const Cli *cli, const Selection *selection) {
 static bool run(Cli *cli, Error *error) {
     Selection selection;
     size_t limit = 0;
-    if (!selection_read(&selection, cli, error) || !read_limit(&limit, cli, error)) {
+    const char *text = NULL;
+    if (!selection_read(&selection, cli, error) || !read_limit(&limit, cli, error) ||
+        !read_text(&text, cli, error)) {
         return false;
     }
-    Strings consumers = consumers_of(cli, &selection);
-    SearchQuery query = {.consumers = &consumers,
-                         .targets = &selection.targets,
-                         .only_on_targets = cli_flag(cli, "stack")};
+    const Index *index = index_make(selection.engine);
+    Question question = question_read(index, text);
+    if (!add_named_stacks(&selection, cli, &question, error)) {
+        return false;
+    }
+    Strings consumers = consumers_of(cli, &selection, &question);
     ForPaths files;
-    if (!read_text(&query.text, cli, error) ||
-        !for_paths_read(&files, cli, &selection, &(Stacks){0}, &consumers, error)) {
+    if (!for_paths_judge(&files, cli, &selection, &consumers, error)) {
         return false;
     }
     for (size_t i = 0; i < files.doubts.count; i++) {
         cli_warn("%s", files.doubts.at[i]);
     }
-    query.usage = files.usage;
-    Search search;
-    if (!search_run(&search, selection.engine, &query, error)) {
-        return false;
-    }
+    FileAnswers answers = files.check ? file_answers(files.check, files.usage) : (FileAnswers){0};
+    SearchQuery query = {.index = index,
+                         .question = question,
+                         .consumers = &consumers,
+                         .targets = &selection.targets,
+                         .only_on_targets = cli_flag(cli, "stack"),
+                         .answers = files.check ? &answers : NULL};
+    Search search = search_run(selection.engine, &query);
     if (str_eq(cli->format, "json")) {
         cJSON *root = cli_json(cli);
         search_report_json(root, selection.engine, &query, &search, limit);
@@ -84,7 +111,8 @@ static bool run(Cli *cli, Error *error) {
         search_report_text(cli->out, selection.engine, &query, &search, limit);
     }
     /* With something unread, finding nothing is not certain. */
-    cli->status = search.results.count + cli->unread.count > 0 ? EXIT_OK : EXIT_FOUND;
+    size_t found = search.results.count + search.intents.count;
+    cli->status = found + cli->unread.count > 0 ? EXIT_OK : EXIT_FOUND;
     return true;
 }
 
@@ -101,8 +129,8 @@ const Command search_command = {
     .summary = "Find the cause of a symptom or a log line",
     .about = "Lists the features that could cause what you see, best first. The TEXT is a symptom, "
              "a keyword or a pasted log line; with none, or with -, a whole log is read from "
-             "standard input. --stack and --for keep only the causes that are possible on those "
-             "versions and in those files.\n"
+             "standard input. --stack keeps only the causes that are possible on those versions. "
+             "With --for, what check finds in those files is listed, and the TEXT ranks it.\n"
              "Exit status: 0 if something matches, 1 if nothing does, 3 if something under --for "
              "was not checked, and 2 for bad usage.\n",
     .examples = "caniload search model is black\n"

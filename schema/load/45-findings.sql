@@ -1,0 +1,40 @@
+CREATE TEMP TABLE finding_doc AS
+  SELECT json_extract(doc, '$.id') AS finding, doc FROM item WHERE kind = 'findings';
+
+INSERT OR IGNORE INTO finding_name
+  SELECT name_key(value), finding, value FROM finding_doc, json_each(doc, '$.aliases') UNION ALL
+  SELECT name_key(value), f.id, value
+  FROM own_finding AS f, json_each(json_array(f.id, title, substr(f.id, 1, instr(f.id, '.') - 1)));
+
+CREATE TEMP TABLE refusal AS
+  SELECT json_extract(value, '$.form') AS finding, consumer.id AS consumer, value AS refusal
+  FROM consumer, json_each(refuses);
+
+CREATE TEMP TABLE finding_use AS
+  SELECT finding_doc.finding, consumer.id AS consumer, title, doc, refusal,
+         json_extract(doc, '$.symptoms') AS symptoms,
+         json_extract(doc, '$.logs."' || consumer.id || '"') AS logs,
+         finding_doc.finding IN (SELECT finding FROM refusal) AS is_form,
+         consumer.id IN (SELECT value FROM json_each(doc, '$.followed_by')) AS follows
+  FROM finding_doc, consumer
+  LEFT JOIN refusal ON (refusal.finding, refusal.consumer) = (finding_doc.finding, consumer.id)
+  WHERE json_array_length(reads) > 0;
+
+INSERT INTO finding_case
+  SELECT finding, consumer, 0, 'refused', json_extract(refusal, '$.unless'), 'fails', 'error',
+         json_extract(refusal, '$.summary'), json_extract(refusal, '$.remedy'), symptoms, logs
+  FROM finding_use WHERE refusal IS NOT NULL
+  UNION ALL
+  SELECT finding, consumer, 1, 'followed', NULL, 'works', NULL,
+         title || ' follows a name of this form.', NULL, NULL, NULL
+  FROM finding_use WHERE follows OR json_type(refusal, '$.unless') IS NOT NULL
+  UNION ALL
+  SELECT finding, consumer, 0, 'untried', NULL, 'unknown', NULL,
+         title || ' is not known to refuse this, nor to accept it.', NULL, NULL, NULL
+  FROM finding_use WHERE is_form AND refusal IS NULL AND NOT follows
+  UNION ALL
+  SELECT finding, consumer, 0, 'found', NULL, ifnull(json_extract(doc, '$.outcome'), 'unknown'),
+         json_extract(doc, '$.severity'),
+         ifnull(json_extract(doc, '$.summary'), 'What comes of it depends on the file: run check.'),
+         json_extract(doc, '$.remedy'), symptoms, logs
+  FROM finding_use WHERE NOT is_form;

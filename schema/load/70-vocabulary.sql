@@ -1,0 +1,1 @@
+INSERT INTO vocabulary SELECT key, value FROM item, json_each(doc) WHERE kind = 'vocabulary';
