@@ -19,7 +19,8 @@ set_source_files_properties(cli/program.c cli/commands/check.c PROPERTIES
 set_source_files_properties(publish/site/assets.c db/shipped.c PROPERTIES COMPILE_OPTIONS -fno-lto)
 set(assets ${CMAKE_CURRENT_SOURCE_DIR}/publish/site/assets)
 set_source_files_properties(publish/site/assets.c PROPERTIES
-  COMPILE_DEFINITIONS SITE_ASSETS="${assets}" OBJECT_DEPENDS "${assets}/caniload.css;${assets}/caniload.js")
+  COMPILE_DEFINITIONS SITE_ASSETS="${assets}"
+  OBJECT_DEPENDS "${assets}/caniload.css;${assets}/caniload.js;${assets}/search.js;${assets}/search-view.js")
 
 add_executable(caniload-compile compile/main.c)
 target_link_libraries(caniload-compile caniload_compile)

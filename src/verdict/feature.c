@@ -100,14 +100,6 @@ Features feature_relatives(Engine *engine, const Feature *feature) {
                                          feature->id, feature->family, feature->extension));
 }
 
-Strings feature_words(Engine *engine, const Feature *feature) {
-    return DB_COLUMN(engine->db,
-                     "SELECT name FROM feature_name WHERE feature = ?1 UNION"
-                     " SELECT name FROM intent_name JOIN intent_way USING (intent)"
-                     " WHERE feature = ?1 ORDER BY 1",
-                     feature->id);
-}
-
 static const Intent *intent_named(Engine *engine, const char *key) {
     Rows rows = DB_ROWS(
         engine->db,

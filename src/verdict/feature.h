@@ -60,8 +60,6 @@ bool features_of_group(Features *out, Engine *engine, const char *group, Error *
 Strings feature_groups(Engine *engine);
 /* The others of its family or extension. */
 Features feature_relatives(Engine *engine, const Feature *feature);
-/* All that it is called, and the looks that it serves. */
-Strings feature_words(Engine *engine, const Feature *feature);
 
 typedef VEC(const Intent *) Intents;
 

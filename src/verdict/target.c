@@ -36,14 +36,19 @@ Strings verdicts_consumers(Arena *arena, const Verdicts *verdicts) {
 }
 
 /* What matters here is whether the look is got, so the outcome counts and the severity does not. */
+long intent_cost(const Verdict *verdict) {
+    if (!verdict_applies(verdict)) {
+        return 0;
+    }
+    return verdict->outcome == OUTCOME_UNKNOWN ? 2 * OUTCOME_IGNORED - 1
+                                               : 2 * (long)verdict->outcome;
+}
+
 static long cost_of(const RankedWay *way) {
     long worst = 0;
     long sum = 0;
     for (size_t i = 0; i < way->verdicts.count; i++) {
-        const Verdict *verdict = way->verdicts.at[i];
-        long cost = verdict->outcome == OUTCOME_UNKNOWN ? 2 * OUTCOME_IGNORED - 1
-                                                        : 2 * (long)verdict->outcome;
-        cost = verdict_applies(verdict) ? cost : 0;
+        long cost = intent_cost(way->verdicts.at[i]);
         worst = cost > worst ? cost : worst;
         sum += cost;
     }

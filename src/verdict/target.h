@@ -28,6 +28,8 @@ typedef struct {
 } RankedWay;
 typedef VEC(RankedWay) RankedWays;
 
+/* What one target's verdict counts against a way. */
+long intent_cost(const Verdict *verdict);
 /* Best first: by the worst target, then by all of them together, then as the intent lists them. */
 RankedWays intent_rank(Engine *engine, const Intent *intent, const Targets *targets);
 

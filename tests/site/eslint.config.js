@@ -7,6 +7,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'no-implicit-coercion': 'error' },
   },
-  { files: ['caniload.js'], languageOptions: { sourceType: 'script' } },
+  { files: ['caniload.js', 'search.js', 'search-view.js'], languageOptions: { sourceType: 'script' } },
   { files: ['*.test.js', 'support.js'], languageOptions: { globals: globals.node } },
 ];

@@ -11,3 +11,5 @@
 
 EMBED(site_style, "caniload.css");
 EMBED(site_script, "caniload.js");
+EMBED(site_search, "search.js");
+EMBED(site_search_view, "search-view.js");

@@ -4,5 +4,7 @@
 
 extern const char site_style[];
 extern const char site_script[];
+extern const char site_search[];
+extern const char site_search_view[];
 
 #endif

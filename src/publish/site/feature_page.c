@@ -27,25 +27,6 @@ static void put_heading(Buf *page, const Feature *feature) {
     markup(page, "</h1>\n<p class=\"lead\">%s</p>\n", feature->situation);
 }
 
-static void put_glance(Buf *page, Db *db, const Verdicts *verdicts) {
-    Strings consumers = verdicts_consumers(page->arena, verdicts);
-    markup(page, "<dl class=\"glance\">\n");
-    for (size_t i = 0; i < consumers.count; i++) {
-        Verdicts own = of_consumer(page->arena, verdicts, consumers.at[i]);
-        markup(page, "<dt>%s</dt>\n<dd>\n", consumer_get(db, consumers.at[i]).title);
-        for (size_t j = 0; j < own.count; j++) {
-            const Verdict *verdict = own.at[j];
-            markup(page, "<a class=\"%s\" href=\"#%s\" title=\"%s\"><small>%s</small> ",
-                   page_tone(verdict), page_anchor(page->arena, verdict), page_summary(verdict),
-                   verdict->stack->name);
-            page_answer(page, verdict);
-            markup(page, "</a>\n");
-        }
-        markup(page, "</dd>\n");
-    }
-    markup(page, "</dl>\n");
-}
-
 static void put_faults(Buf *page, Engine *engine, const Verdicts *front, const Verdicts *all) {
     Strings consumers = verdicts_consumers(page->arena, front);
     for (size_t i = 0; i < consumers.count; i++) {
@@ -109,7 +90,7 @@ const char *feature_page(Site *site, size_t section, size_t row) {
     Strings consumers = verdicts_consumers(site->arena, &all);
     Buf page = page_open(site, NULL, front->feature->title);
     put_heading(&page, front->feature);
-    put_glance(&page, site->engine->db, &front->verdicts);
+    page_glance(&page, site->engine->db, &front->verdicts, "");
     page_key(&page);
     put_faults(&page, site->engine, &front->verdicts, &all);
     gallery_put(&page, site, front->feature, &consumers, &front->verdicts);

@@ -1,7 +1,7 @@
 #include "publish/site/matrix_page.h"
 
-#include "base/json.h"
 #include "base/str.h"
+#include "publish/site/intent_page.h"
 #include "publish/site/page.h"
 #include "publish/site/versions.h"
 #include "publish/table/wording.h"
@@ -36,7 +36,7 @@ static void put_row_filters(Buf *page, const Sheet *sheet) {
 static void put_filters(Buf *page, const Sheet *sheet) {
     markup(page, "<form class=\"filters\" id=\"filters\" role=\"search\" hidden>\n"
                  "<label class=\"ask\">Can I load <input type=\"search\" name=\"q\" "
-                 "autocomplete=\"off\" placeholder=\"feature, extension or symptom\">"
+                 "autocomplete=\"off\" placeholder=\"a feature, a look, a symptom or a log line\">"
                  "</label>\n<div>\n");
     put_row_filters(page, sheet);
     markup(page, "</div>\n<div>\n<fieldset><legend>Programs</legend>\n");
@@ -52,22 +52,6 @@ static void put_filters(Buf *page, const Sheet *sheet) {
     }
     markup(page, "</fieldset>\n<button type=\"reset\">Reset</button>\n"
                  "<output aria-live=\"polite\"></output>\n</div>\n</form>\n");
-}
-
-/* Its names, the looks that it serves, and what people see when it goes wrong here. */
-static const char *search_terms(Engine *engine, const SheetRow *row) {
-    Strings terms = feature_words(engine, row->feature);
-    for (size_t i = 0; i < row->verdicts.count; i++) {
-        const Verdict *verdict = row->verdicts.at[i];
-        const char *json = verdict->rule_case && !verdict_is_blanket(verdict)
-                               ? verdict->rule_case->symptoms
-                               : NULL;
-        Strings symptoms = json_strings(engine->arena, json_from_text(engine->arena, json));
-        for (size_t j = 0; j < symptoms.count; j++) {
-            strings_add_once(engine->arena, &terms, symptoms.at[j]);
-        }
-    }
-    return strings_join(engine->arena, &terms, "|");
 }
 
 static const char *edge(const Sheet *sheet, size_t column) {
@@ -96,7 +80,7 @@ static const char *weight(const Verdict *verdict) {
 static void put_row(Buf *page, const Sheet *sheet, const SheetRow *row) {
     const Feature *feature = row->feature;
     markup(page, "<tr data-terms=\"%s\"><th scope=\"row\"><a href=\"features/%s.html\">%s</a>",
-           search_terms(sheet->engine, row), feature->id, feature->title);
+           feature->id, feature->id, feature->title);
     if (feature->field) {
         markup(page, " <code>%s</code>", feature->field);
     }
@@ -185,10 +169,12 @@ const char *matrix_page(const Site *site, const View *view) {
            heading);
     page_key(&page);
     put_filters(&page, sheet);
+    markup(&page, "<div class=\"found\"></div>\n");
     versions_put(&page, sheet);
     put_blankets(&page, sheet, &verdicts);
     markup(&page, "<div class=\"hints\" aria-live=\"polite\"></div>\n");
     put_matrix(&page, sheet);
+    intent_links_put(&page, site->engine);
     markup(&page, "<section id=\"legend\">\n<h2>Legend</h2>\n");
     page_legend(&page, &verdicts);
     markup(&page, "</section>\n");

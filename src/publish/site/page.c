@@ -14,12 +14,19 @@ Buf page_open(const Site *site, const View *view, const char *title) {
            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
            "<title>%s | caniload</title>\n<link rel=\"icon\" href=\"data:,\">\n"
-           "<link rel=\"stylesheet\" href=\"%scaniload.css\">\n"
+           "<link rel=\"stylesheet\" href=\"%scaniload.css\">\n",
+           title, root);
+    if (view) {
+        markup(&page, "<script src=\"search-data.js\" defer></script>\n"
+                      "<script src=\"search.js\" defer></script>\n"
+                      "<script src=\"search-view.js\" defer></script>\n");
+    }
+    markup(&page,
            "<script src=\"%scaniload.js\" defer></script>\n</head>\n<body>\n"
            "<a class=\"skip\" href=\"#content\">Skip to the content</a>\n"
            "<header>\n<a class=\"brand\" href=\"%sindex.html\">can<b>i</b>load</a>\n"
            "<nav aria-label=\"Support tables\">\n",
-           title, root, root, root);
+           root, root);
     for (size_t i = 0; i < site->views.count; i++) {
         const View *other = &site->views.at[i];
         markup(&page, "<a href=\"%s%s\" aria-current=\"%s\" data-tags=\"%s\">%s</a>\n", root,
@@ -92,6 +99,26 @@ void page_answer(Buf *page, const Verdict *verdict) {
         markup(page, " ");
         page_evidence(page, verdict);
     }
+}
+
+void page_glance(Buf *page, Db *db, const Verdicts *verdicts, const char *address) {
+    Strings consumers = verdicts_consumers(page->arena, verdicts);
+    markup(page, "<dl class=\"glance\">\n");
+    for (size_t i = 0; i < consumers.count; i++) {
+        markup(page, "<dt>%s</dt>\n<dd>\n", consumer_get(db, consumers.at[i]).title);
+        for (size_t j = 0; j < verdicts->count; j++) {
+            const Verdict *verdict = verdicts->at[j];
+            if (str_eq(verdict->consumer, consumers.at[i])) {
+                markup(page, "<a class=\"%s\" href=\"%s#%s\" title=\"%s\"><small>%s</small> ",
+                       page_tone(verdict), address, page_anchor(page->arena, verdict),
+                       page_summary(verdict), verdict->stack->name);
+                page_answer(page, verdict);
+                markup(page, "</a>\n");
+            }
+        }
+        markup(page, "</dd>\n");
+    }
+    markup(page, "</dl>\n");
 }
 
 void page_prose(Buf *page, const char *prose) {

@@ -27,6 +27,8 @@ void page_tag(Buf *page, Evidence evidence);
 void page_evidence(Buf *page, const Verdict *verdict);
 /* The outcome as a word, and its tag. */
 void page_answer(Buf *page, const Verdict *verdict);
+/* A cell for each verdict of a feature, which leads to its answer on the page at `address`. */
+void page_glance(Buf *page, Db *db, const Verdicts *verdicts, const char *address);
 /* Text in which backticks mark commands. */
 void page_prose(Buf *page, const char *prose);
 /* Only the text, unless the address is one of the web's. */

@@ -5,7 +5,9 @@
 #include "base/str.h"
 #include "publish/site/assets.h"
 #include "publish/site/feature_page.h"
+#include "publish/site/intent_page.h"
 #include "publish/site/matrix_page.h"
+#include "publish/site/search_data.h"
 #include "publish/table/wording.h"
 
 /* The words that the titles of all stacks of the kind begin with, or else the kind itself. */
@@ -79,6 +81,17 @@ static void add_text(Site *site, const char *path, const char *text) {
     VEC_PUSH(site->arena, &site->files, (OutputFile){path, text, strlen(text)});
 }
 
+static void add_search(Site *site) {
+    add_text(site, "search.js", site_search);
+    add_text(site, "search-view.js", site_search_view);
+    add_text(site, "search-data.js", search_data(site));
+    Intents intents = intents_all(site->engine);
+    for (size_t i = 0; i < intents.count; i++) {
+        add_text(site, arena_printf(site->arena, "intents/%s.html", intents.at[i]->id),
+                 intent_page(site, intents.at[i]));
+    }
+}
+
 bool site_make(Site *out, Engine *engine, const Targets *targets, bool by_kind, Error *error) {
     *out = (Site){.engine = engine, .arena = engine->arena};
     if (!add_views(out, targets, by_kind, error)) {
@@ -86,6 +99,7 @@ bool site_make(Site *out, Engine *engine, const Targets *targets, bool by_kind, 
     }
     add_text(out, "caniload.css", site_style);
     add_text(out, "caniload.js", site_script);
+    add_search(out);
     for (size_t i = 0; i < out->views.count; i++) {
         add_text(out, out->views.at[i].file, matrix_page(out, &out->views.at[i]));
     }

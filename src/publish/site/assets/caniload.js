@@ -1,16 +1,11 @@
-// Search and filters for the matrix. Every page reads without this.
+// The filters of the matrix. Every page reads without this.
 'use strict';
-
-// As the command line matches names: no letter case, punctuation or British spelling.
-function squash(text) {
-  return text.toLowerCase().replaceAll('colour', 'color').replace(/[^\p{L}\p{N}|]/gu, '');
-}
 
 function readMatrix(table) {
   const heads = [...table.querySelectorAll('thead .target')];
   const rows = [...table.querySelectorAll('tr[data-terms]')].map((element) => ({
     element,
-    terms: squash(element.dataset.terms),
+    feature: element.dataset.terms,
     cells: [...element.querySelectorAll('td')].map((cell, column) => ({
       element: cell,
       head: heads[column],
@@ -22,9 +17,10 @@ function readMatrix(table) {
   return { table, heads, rows };
 }
 
-// The text search. All else that narrows the rows is in matches().
-function matchesText(row, query) {
-  return query.split(/\s+/).every((word) => row.terms.includes(squash(word)));
+// The features that the text leads to in the columns that are shown; null if it asks nothing.
+function search({ heads }, text) {
+  const columns = heads.filter((head) => !head.hidden).map((head) => head.dataset);
+  return globalThis.showSearch(document.querySelector('.found'), text, columns);
 }
 
 function grouped(items, keyOf) {
@@ -58,7 +54,6 @@ function hasAnswer(cells, outcome, evidence) {
 function matches(row, choice) {
   const cells = shownCells(row);
   return (
-    matchesText(row, choice.get('q')) &&
     ['', row.element.parentElement.id].includes(choice.get('group')) &&
     (!choice.has('differs') || differs(cells)) &&
     hasAnswer(cells, choice.get('outcome'), choice.get('evidence'))
@@ -155,8 +150,9 @@ function show(matrix, form) {
   const { table, rows } = matrix;
   const choice = new FormData(form);
   showColumns(matrix, choice);
+  const found = search(matrix, choice.get('q'));
   for (const row of rows) {
-    row.element.hidden = !matches(row, choice);
+    row.element.hidden = found?.has(row.feature) === false || !matches(row, choice);
     tellApart(row, choice.has('differs'));
   }
   for (const body of table.tBodies) {
@@ -164,7 +160,8 @@ function show(matrix, form) {
   }
   const count = rows.filter((row) => !row.element.hidden).length;
   form.querySelector('output').textContent = `${count} of ${rows.length} features`;
-  document.querySelector('.nothing').hidden = count > 0;
+  document.querySelector('.nothing').hidden =
+    count > 0 || document.querySelector('.found').hasChildNodes();
   const hints = [blanketHint(matrix, choice), evidenceHint(matrix, choice)];
   document
     .querySelector('.hints')
@@ -222,7 +219,7 @@ function start(form) {
   form.addEventListener('reset', () => setTimeout(update));
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    matrix.table.querySelector('tr[data-terms]:not([hidden]) a')?.focus();
+    document.querySelector('.found a, tr[data-terms]:not([hidden]) a')?.focus();
   });
   document.addEventListener('keydown', (event) => {
     if (event.key === '/' && event.target !== form.elements.q) {
