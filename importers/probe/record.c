@@ -56,6 +56,9 @@ bool record_fixtures(Record *out, Arena *arena, Runner *runner, const Fixtures *
         if (progress) {
             show_progress(out->consumer, fixtures, i);
         }
+        if (!runner_takes(runner, &fixtures->at[i])) {
+            continue;
+        }
         ok = runner_fixture(&subject, &control, runner, &fixtures->at[i], error);
         if (ok && subject.end != TRIAL_UNSUPPORTED) {
             VEC_PUSH(arena, &out->observations,

@@ -119,7 +119,7 @@ bool repaired_probe(Cli *cli, Runner *runner, const Fixtures *fixtures, const ch
                    .is_reference =
                        consumer_get(cli->db, runner->launch.adapter->consumer).reference};
     for (size_t i = 0; i < fixtures->count; i++) {
-        if (!prove(&proof, &fixtures->at[i], error)) {
+        if (runner_takes(runner, &fixtures->at[i]) && !prove(&proof, &fixtures->at[i], error)) {
             return false;
         }
     }

@@ -110,6 +110,15 @@ static bool trial_of(Trial *out, Runner *runner, const Fixture *fixture, const c
     return true;
 }
 
+bool runner_takes(const Runner *runner, const Fixture *fixture) {
+    const Adapter *adapter = runner->launch.adapter;
+    return !json_get(json_get(adapter->manifest, "leaves_out"), fixture->feature) &&
+           !DB_VALUE(runner->launch.db,
+                     "SELECT 1 FROM not_applicable JOIN consumer ON consumer.id = consumer"
+                     " WHERE consumer = ? AND feature = ? AND joins IS NOT NULL",
+                     adapter->consumer, fixture->feature);
+}
+
 bool runner_fixture(Trial *subject, Trial *control, Runner *runner, const Fixture *fixture,
                     Error *error) {
     return trial_of(subject, runner, fixture, fixture->subject, error) &&

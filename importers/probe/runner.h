@@ -26,6 +26,9 @@ bool runner_open(Runner *runner, const Fixture *any, Error *error);
 NEVER_NULL const char *runner_run_id(Arena *arena, const char *consumer, RunSetting *settings,
                                      size_t count);
 
+/* False for the features that the manifest leaves out, and for looks where only shapes are used. */
+bool runner_takes(const Runner *runner, const Fixture *fixture);
+
 /* generate_staging, with the consumer's turn. */
 bool runner_staging(Staging *out, const Runner *runner, Arena *arena, const Fixture *fixture,
                     const cJSON *document, const char *directory, Error *error);

@@ -14,11 +14,11 @@ static void put_advice(Buf *page, Engine *engine, const RankedWays *ways, const 
     }
 }
 
-static void put_way(Buf *page, Db *db, const RankedWay *way, size_t place) {
+static void put_way(Buf *page, Engine *engine, const RankedWay *way, size_t place) {
     const char *address = arena_printf(page->arena, "../features/%s.html", way->way.feature->id);
     markup(page, "<section class=\"way\">\n<h3>%zu. <a href=\"%s\">%s</a></h3>\n<p>%s</p>\n", place,
            address, way->way.feature->title, way->way.note);
-    page_glance(page, db, &way->verdicts, address);
+    page_glance(page, engine, &way->verdicts, address);
     markup(page, "</section>\n");
 }
 
@@ -65,7 +65,7 @@ const char *intent_page(const Site *site, const Intent *intent) {
     markup(&page, "<h2>The ways to get it, best first</h2>\n");
     Verdicts shown = {0};
     for (size_t i = 0; i < ways.count; i++) {
-        put_way(&page, engine->db, &ways.at[i], i + 1);
+        put_way(&page, engine, &ways.at[i], i + 1);
         for (size_t j = 0; j < ways.at[i].verdicts.count; j++) {
             VEC_PUSH(site->arena, &shown, ways.at[i].verdicts.at[j]);
         }
