@@ -3,6 +3,7 @@
 #include "base/str.h"
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
+#include "verdict/announced.h"
 #include "verdict/history.h"
 
 enum { COMPONENT = 2, SPAN = 4, GAP = 2 };
@@ -22,8 +23,8 @@ Strings span_pull_requests(Engine *engine, const LineHistory *line, size_t index
         for (size_t i = 0; i < deciders->count; i++) {
             const Behaviour *behaviour = deciders->at[i].condition->behaviour;
             if (behaviour && str_eq(behaviour->component, line->component) &&
-                reading_of(engine, behaviour, earlier->at[earlier->count - 1])->truth !=
-                    reading_of(engine, behaviour, span->releases.at[0])->truth) {
+                truth_as_announced(engine, behaviour, earlier->at[earlier->count - 1]) !=
+                    truth_as_announced(engine, behaviour, span->releases.at[0])) {
                 Strings own = behaviour_pull_requests(engine, behaviour);
                 for (size_t j = 0; j < own.count; j++) {
                     strings_add_once(engine->arena, &pulls, own.at[j]);

@@ -76,6 +76,13 @@ const Reading *reading_as_placed(Engine *engine, const Behaviour *behaviour,
     return latest ? as_announced(engine, latest, placement) : read;
 }
 
+Truth truth_as_announced(Engine *engine, const Behaviour *behaviour, const char *release) {
+    const Placement *placement = placement_of(engine, behaviour->component, release);
+    return placement->releases.count == 0
+               ? TRUTH_UNKNOWN
+               : reading_as_placed(engine, behaviour, placement, placement->releases.at[0])->truth;
+}
+
 Strings releases_with_announced(Engine *engine, const char *component, const char *line) {
     Strings releases = {0};
     Strings indexed = placement_line_releases(engine, component, line);

@@ -9,6 +9,8 @@
  * changed between it and the version asked for. No report speaks for an indexed release. */
 NEVER_NULL const Reading *reading_as_placed(Engine *engine, const Behaviour *behaviour,
                                             const Placement *placement, const char *release);
+/* For one of releases_with_announced. */
+Truth truth_as_announced(Engine *engine, const Behaviour *behaviour, const char *release);
 /* A line's indexed releases and those that reports name, in version order with its tip last. */
 Strings releases_with_announced(Engine *engine, const char *component, const char *line);
 

@@ -82,8 +82,8 @@ bool history_reads_alike(Engine *engine, const Rule *rule, const char *component
     for (size_t i = 0; i < rule->behaviours.count; i++) {
         const Behaviour *behaviour = rule->behaviours.at[i];
         if (str_eq(behaviour->component, component) &&
-            reading_of(engine, behaviour, one)->truth !=
-                reading_of(engine, behaviour, other)->truth) {
+            truth_as_announced(engine, behaviour, one) !=
+                truth_as_announced(engine, behaviour, other)) {
             return false;
         }
     }

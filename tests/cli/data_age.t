@@ -34,7 +34,7 @@ $ mkdir project && cd project && echo '{"targets": {"robot": "jazzy"}}' > canilo
 > days ago
 
 # Tables do not change with the day.
-$ for format in text markdown json csv; do \
+$ for format in html markdown json csv; do \
     caniload table --stack jazzy --format $format > early && \
     CANILOAD_TODAY=2100-01-01 caniload table --stack jazzy --format $format | cmp - early && \
     ! grep data_date early || echo "changes: $format"; \

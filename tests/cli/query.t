@@ -156,3 +156,8 @@ exit 1
 # What is known of a component with no source is carried to an earlier release of its line too.
 $ for v in 2.3.1 2.3.3; do caniload table --stack jetty,ogre-next=$v --format csv | grep -c ',unknown,'; done | uniq | wc -l
 > 1
+
+# A reported release is credited with its own pull requests only.
+$ caniload history node.root-rotation-gltf --stack jetty | grep -A1 '^ *5.9.0 to'
+> /pull/858
+! /pull/393

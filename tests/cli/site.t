@@ -6,9 +6,9 @@ $ cat public/CNAME public/index.html
 > href="features/material.alpha-cutoff.html"
 > <b>ignored</b>
 $ cat public/features/node.root-rotation-gltf.html
+> Since <b>gz-common 5.0.0-pre1</b>
 > <b>Fix:</b>
 > https://github.com/gazebosim/gz-common/blob/
-> Since <b>gz-common 5.0.0-pre1</b>
 > 7.3.1 to 
 > /pull/858
 ! In RViz

@@ -8,6 +8,11 @@
 static void observe(Db *db, const char *stack, const char *consumer, const char *outcome,
                     const char *frame) {
     DB_RUN(db, "INSERT INTO run VALUES (?1, ?1, ?2, 'llvmpipe (LLVM)', '')", stack, consumer);
+    /* The two that are drawn alike have the same versions. */
+    DB_RUN(db,
+           "INSERT INTO run_setting SELECT ?1, name, value FROM run_setting WHERE run ="
+           " (SELECT id FROM run WHERE stack = ?2)",
+           stack, frame ? "conda-harmonic" : "conda-ionic");
     DB_RUN(db, "INSERT OR IGNORE INTO frame VALUES (?1, CAST(?1 AS BLOB))", frame);
     DB_RUN(db,
            "INSERT INTO observation SELECT hash, ?, id, 'R', ?, 'Died <here>.', NULL, NULL, ?"

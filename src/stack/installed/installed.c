@@ -253,7 +253,8 @@ bool machine_choose(const Installation **out, Db *db, const Machine *machine, co
     const Installations *all = &machine->all;
     if (all->count == 0) {
         Strings titles = DB_COLUMN(db, "SELECT title FROM consumer WHERE requires IN"
-                                       " (SELECT component FROM package_name) ORDER BY position");
+                                       " (SELECT component FROM package_name) AND joins IS NULL"
+                                       " ORDER BY position");
         return FAIL(error,
                     "found no %s %s%s among dpkg's packages, in /opt/ros, or in an active conda "
                     "environment or workspace; name a stack instead ('caniload stacks' lists them)",
