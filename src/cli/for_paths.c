@@ -84,7 +84,7 @@ static bool read_paths(ForPaths *out, Cli *cli, const Selection *selection, cons
     Targets *targets = ARENA_NEW(arena, Targets);
     *targets = targets_for(cli, selection, compared, consumers, &surveying.settings);
     Check *check = out->check = ARENA_NEW(arena, Check);
-    bool ran = compared->count > 0
+    bool ran = compared->count > 0 || judged
                    ? joining_run(check, &surveying, cli, selection->engine, targets, error)
                    : surveying_run(check, &surveying, cli, selection->engine, targets, error);
     if (!ran) {

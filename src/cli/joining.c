@@ -22,14 +22,31 @@ static void share_inputs(Inputs *inputs, size_t host, size_t guest) {
     }
 }
 
+/* False if it is a target already. */
+static bool add_guest(Targets *targets, Db *db, const Stack *stack, const char *guest) {
+    if (targets_find(targets, stack, guest) < targets->count) {
+        return false;
+    }
+    dormant_wake(db, (Stack *)stack, guest);
+    VEC_PUSH(db_arena(db), targets, (Target){stack, guest});
+    return true;
+}
+
 static void add_guests(Targets *targets, Surveying *surveying, Db *db, size_t host) {
-    Stack *stack = (Stack *)targets->at[host].stack;
+    const Stack *stack = targets->at[host].stack;
     Strings guests = dormant_guests(db, stack, targets->at[host].consumer);
     for (size_t i = 0; i < guests.count; i++) {
-        if (targets_find(targets, stack, guests.at[i]) == targets->count) {
-            dormant_wake(db, stack, guests.at[i]);
-            share_inputs(&surveying->inputs, host, targets->count);
-            VEC_PUSH(db_arena(db), targets, (Target){stack, guests.at[i]});
+        if (add_guest(targets, db, stack, guests.at[i])) {
+            share_inputs(&surveying->inputs, host, targets->count - 1);
+        }
+    }
+}
+
+void joining_add(Targets *targets, Db *db, const char *guest) {
+    for (size_t i = 0; i < targets->count; i++) {
+        Strings guests = dormant_guests(db, targets->at[i].stack, targets->at[i].consumer);
+        if (strings_contain(&guests, guest)) {
+            add_guest(targets, db, targets->at[i].stack, guest);
         }
     }
 }

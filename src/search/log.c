@@ -112,6 +112,24 @@ static int most_telling_first(const void *a, const void *b) {
     return (other > one) - (other < one);
 }
 
+bool log_is_from(const Index *index, const char *consumer, const char *text) {
+    Causes own = {0};
+    for (size_t i = 0; i < index->causes.count; i++) {
+        Cause *cause = index->causes.at[i];
+        if (str_eq(cause->consumer, consumer) && !cause->feature->own) {
+            VEC_PUSH(index->arena, &own, cause);
+        }
+    }
+    Patterns patterns = patterns_of(index->arena, &own);
+    scan(index, &patterns, text);
+    for (size_t i = 0; i < patterns.count; i++) {
+        if (patterns.at[i]->line) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool causes_match_log(const Index *index, const Causes *causes, const char *text) {
     Arena *arena = index->arena;
     Patterns patterns = patterns_of(arena, causes);

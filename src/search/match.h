@@ -14,5 +14,7 @@ Intents intents_match_words(const Index *index, const Question *question);
 
 /* Whether the line holds the pattern, in any letter case. A * stands for anything. */
 bool log_line_matches(const char *pattern, const char *line);
+/* Whether the text holds a line that this consumer logs about a file. It leaves no scores. */
+bool log_is_from(const Index *index, const char *consumer, const char *text);
 
 #endif

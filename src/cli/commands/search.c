@@ -6,8 +6,10 @@
 #include "cli/commands/commands.h"
 #include "cli/file_answers.h"
 #include "cli/for_paths.h"
+#include "cli/joining.h"
 #include "db/user.h"
 #include "report/search_report.h"
+#include "search/match.h"
 
 enum { LARGEST_LOG = 256 << 20, USUAL_LIMIT = 6 };
 
@@ -59,11 +61,24 @@ static bool add_named_stacks(Selection *selection, const Cli *cli, const Questio
            selection_choose(selection, cli, fresh, error);
 }
 
+/* A consumer that joins another is searched where the text is about it. */
+static void add_guests(Selection *selection, const Cli *cli, const Index *index,
+                       const Question *question) {
+    Strings guests = DB_COLUMN(cli->db, "SELECT id FROM consumer WHERE joins IS NOT NULL");
+    for (size_t i = 0; !cli_flag(cli, "consumer") && i < guests.count; i++) {
+        if (strings_contain(&question->consumers, guests.at[i]) ||
+            log_is_from(index, guests.at[i], question->text)) {
+            joining_add(&selection->targets, cli->db, guests.at[i]);
+        }
+    }
+}
+
 /* Unless the user narrows it, a cause in a consumer that is not installed here still counts. */
 static Strings consumers_of(const Cli *cli, const Selection *selection, const Question *question) {
     Strings consumers = {0};
     if (!cli_flag(cli, "stack") && !cli_flag(cli, "consumer")) {
-        consumers = DB_COLUMN(cli->db, "SELECT id FROM consumer WHERE complete ORDER BY position");
+        consumers = DB_COLUMN(cli->db, "SELECT id FROM consumer WHERE complete AND joins IS NULL"
+                                       " ORDER BY position");
         for (size_t i = 0; i < question->consumers.count; i++) {
             strings_add_once(cli->arena, &consumers, question->consumers.at[i]);
         }
@@ -87,6 +102,7 @@ static bool run(Cli *cli, Error *error) {
     if (!add_named_stacks(&selection, cli, &question, error)) {
         return false;
     }
+    add_guests(&selection, cli, index, &question);
     Strings consumers = consumers_of(cli, &selection, &question);
     ForPaths files;
     if (!for_paths_judge(&files, cli, &selection, &consumers, error)) {
@@ -94,6 +110,13 @@ static bool run(Cli *cli, Error *error) {
     }
     for (size_t i = 0; i < files.doubts.count; i++) {
         cli_warn("%s", files.doubts.at[i]);
+    }
+    for (size_t i = 0; files.check && i < files.check->targets->count; i++) {
+        const char *consumer = files.check->targets->at[i].consumer;
+        if (!strings_contain(&consumers, consumer)) {
+            VEC_PUSH(cli->arena, &consumers, consumer);
+            joining_add(&selection.targets, cli->db, consumer);
+        }
     }
     FileAnswers answers = files.check ? file_answers(files.check, files.usage) : (FileAnswers){0};
     SearchQuery query = {.index = index,
