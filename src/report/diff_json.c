@@ -69,6 +69,7 @@ static void add_changes(cJSON *root, const char *key, Engine *engine, const Chan
         json_add_string(object, "kind", kinds[change->kind]);
         json_add_string(object, "severity", severity_name(change->severity));
         json_add_string(object, "evidence", evidence_name(change->evidence));
+        json_add_string(object, "tag", change_tag(engine, change));
         json_add_string(object, "summary", change->summary);
         json_add_string(object, "remedy", change->remedy);
         json_add_bool(object, "turns", change->turns);

@@ -5,6 +5,7 @@
 #include "report/verdict_json.h"
 #include "report/verdict_text.h"
 #include "stack/consumer.h"
+#include "verdict/nearest.h"
 
 enum { MOST_CAUSES = 2, MOST_FILES = 3 };
 
@@ -19,6 +20,14 @@ static Evidence evidence_of(const Cause *cause) {
     return evidence;
 }
 
+static const char *tag_of(Engine *engine, const Cause *cause) {
+    bool known = cause->verdicts.count > 0;
+    for (size_t i = 0; i < cause->verdicts.count; i++) {
+        known = known && cause->verdicts.at[i]->outcome != OUTCOME_UNKNOWN;
+    }
+    return known ? verdicts_tag(engine, &cause->verdicts) : evidence_name(EVIDENCE_U);
+}
+
 static Strings stacks_of(Arena *arena, const Cause *cause, bool known) {
     Strings stacks = {0};
     for (size_t i = 0; i < cause->verdicts.count; i++) {
@@ -29,7 +38,7 @@ static Strings stacks_of(Arena *arena, const Cause *cause, bool known) {
     return stacks;
 }
 
-static void cause_text(Term *out, const Cause *cause) {
+static void cause_text(Term *out, Engine *engine, const Cause *cause) {
     Arena *arena = out->text.arena;
     const RuleCase *rule_case = cause->rule_case;
     Strings sure = stacks_of(arena, cause, true);
@@ -38,7 +47,7 @@ static void cause_text(Term *out, const Cause *cause) {
     term_put(out, outcome_style(rule_case->outcome, rule_case->severity), "%s",
              outcome_name(rule_case->outcome));
     if (cause->verdicts.count > 0) {
-        term_put(out, STYLE_PLAIN, " [%s]", evidence_name(evidence_of(cause)));
+        term_put(out, STYLE_PLAIN, " [%s]", tag_of(engine, cause));
     }
     term_wrap(out, 4, STYLE_PLAIN, " in %s%s%s%s%s%s: %s", cause->consumer,
               sure.count > 0 ? " on " : "", strings_list(arena, &sure, "and"),
@@ -47,11 +56,11 @@ static void cause_text(Term *out, const Cause *cause) {
     term_newline(out);
 }
 
-static void result_text(Term *out, const SearchResult *result) {
+static void result_text(Term *out, Engine *engine, const SearchResult *result) {
     const Cause *best = result->causes.at[0];
     feature_text_heading(out, best->feature, NULL);
     for (size_t i = 0; i < result->causes.count && i < MOST_CAUSES; i++) {
-        cause_text(out, result->causes.at[i]);
+        cause_text(out, engine, result->causes.at[i]);
     }
     if (result->files.count > 0) {
         term_line(out, 2, STYLE_PLAIN, "In %s.",
@@ -87,7 +96,7 @@ static void put_programs(Term *out, Engine *engine, const SearchQuery *query) {
     }
 }
 
-static void put_results(Term *out, const Search *search, size_t limit) {
+static void put_results(Term *out, Engine *engine, const Search *search, size_t limit) {
     for (size_t i = 0; i < search->results.count && i < limit; i++) {
         const SearchResult *result = &search->results.at[i];
         if (result->score == 0 && (i == 0 || result[-1].score > 0)) {
@@ -96,7 +105,7 @@ static void put_results(Term *out, const Search *search, size_t limit) {
                              : "What else check finds in these files");
             term_newline(out);
         }
-        result_text(out, result);
+        result_text(out, engine, result);
     }
 }
 
@@ -121,7 +130,7 @@ void search_report_text(Term *out, Engine *engine, const SearchQuery *query, con
                   "out to see what goes wrong in those.");
         return;
     }
-    put_results(out, search, limit);
+    put_results(out, engine, search, limit);
     if (count == 0) {
         term_line(out, 0, STYLE_BOLD, "No known cause matches.");
     }
@@ -145,7 +154,8 @@ void search_report_text(Term *out, Engine *engine, const SearchQuery *query, con
     }
 }
 
-static void cause_json(cJSON *entry, Arena *arena, const Cause *cause) {
+static void cause_json(cJSON *entry, Engine *engine, const Cause *cause) {
+    Arena *arena = engine->arena;
     const RuleCase *rule_case = cause->rule_case;
     Strings sure = stacks_of(arena, cause, true);
     Strings unsure = stacks_of(arena, cause, false);
@@ -154,6 +164,7 @@ static void cause_json(cJSON *entry, Arena *arena, const Cause *cause) {
     json_add_string(entry, "outcome", outcome_name(rule_case->outcome));
     json_add_string(entry, "severity", severity_name(rule_case->severity));
     json_add_string(entry, "evidence", evidence_name(evidence_of(cause)));
+    json_add_string(entry, "tag", tag_of(engine, cause));
     json_add_string(entry, "summary", rule_case->summary);
     json_add_string(entry, "remedy", rule_case->remedy);
     json_add_string(entry, "matched", cause->matched);
@@ -169,10 +180,10 @@ void search_report_json(cJSON *root, Engine *engine, const SearchQuery *query, c
         cJSON *entry = json_add_object(results, NULL);
         json_add_string(entry, "feature", result->causes.at[0]->feature->id);
         json_add_string(entry, "title", result->causes.at[0]->feature->title);
-        cause_json(entry, engine->arena, result->causes.at[0]);
+        cause_json(entry, engine, result->causes.at[0]);
         cJSON *others = json_add_array(entry, "other_causes");
         for (size_t j = 1; j < result->causes.count; j++) {
-            cause_json(json_add_object(others, NULL), engine->arena, result->causes.at[j]);
+            cause_json(json_add_object(others, NULL), engine, result->causes.at[j]);
         }
         if (query->answers) {
             json_add_bool(entry, "matches_text", result->score > 0);

@@ -54,3 +54,36 @@ exit 1
 $ caniload search < /dev/null
 exit 2
 2> no text
+
+# With --for, the files' own findings are the candidates, whatever the words.
+$ caniload probe fixtures fx >/dev/null; cp fx/material.no-base-color-texture/subject/model.glb maps.glb; \
+  caniload search rviz crashes when I load my glb --for maps.glb --stack kilted --limit 1
+> material.no-base-color-texture
+> crashes [U, 
+$ caniload search xyzzy --for maps.glb --stack kilted
+> The text matches nothing in these files
+> material.no-base-color-texture
+
+# Spellings and slips reach one cause.
+$ for words in gray grey 'no colour' 'vertx colours'; do caniload search "$words" --limit 3 | grep -c attribute.color; done | tr -d '\n'
+> 1111
+
+# What check finds with no detector is known to search and query.
+$ caniload search 'Parser configurations requested resolved uris, but uri [file:///a/b.glb] could not be resolved.' --limit 1
+> reference.unresolved
+$ caniload query reference.plain-path --stack jazzy
+exit 1
+> rviz
+
+# Another program's trouble gets no cause, unless it is only mentioned.
+$ caniload search foxglove shows no texture
+exit 1
+> Foxglove is not covered
+! Fix:
+$ caniload search works in foxglove but is black in rviz
+> Fix:
+
+# A carried answer shows the evidence on the release before.
+$ caniload search vertex colours --stack jazzy --consumer rviz --format json --limit 1
+> "evidence": "U"
+> "tag": "U, R on 14.1.22"

@@ -8,5 +8,5 @@ export default [
     rules: { eqeqeq: 'error', 'no-var': 'error', 'no-implicit-coercion': 'error' },
   },
   { files: ['caniload.js', 'search.js', 'search-view.js'], languageOptions: { sourceType: 'script' } },
-  { files: ['*.test.js', 'support.js'], languageOptions: { globals: globals.node } },
+  { files: ['*.test.js', 'support.js', 'node/*.js'], languageOptions: { globals: globals.node } },
 ];
