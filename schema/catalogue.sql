@@ -1,5 +1,5 @@
 -- The curated data, compiled from data/ by the statements in schema/load. Only the shipped database
--- has these tables. docs/data.md describes the files that they come from.
+-- has these tables. docs/contributing/data.md describes the files that they come from.
 
 CREATE TABLE component (
   id            TEXT NOT NULL PRIMARY KEY,  -- as typed in a stack

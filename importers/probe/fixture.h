@@ -1,5 +1,5 @@
 /* A fixture's description, made into two documents: glTF in which data stands inline, with what is
- * not glTF under the key "probe". docs/fixtures.md has the language. */
+ * not glTF under the key "probe". docs/contributing/fixtures.md has the language. */
 #ifndef CANILOAD_PROBE_FIXTURE_H
 #define CANILOAD_PROBE_FIXTURE_H
 

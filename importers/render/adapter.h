@@ -1,6 +1,6 @@
 /* Starting a consumer, as data/consumers/ID/adapter.json says. An adapter is a program that is
  * given one argument, the path of a request, and leaves result.json and frame.rgb beside it.
- * docs/probing.md has the protocol and the manifest. */
+ * docs/contributing/lab.md has the protocol and the manifest. */
 #ifndef CANILOAD_RENDER_ADAPTER_H
 #define CANILOAD_RENDER_ADAPTER_H
 

@@ -1,4 +1,4 @@
-/* Patterns of a few tokens, as docs/data.md defines them. */
+/* Patterns of a few tokens, as docs/contributing/data.md defines them. */
 #ifndef CANILOAD_SOURCE_PATTERN_H
 #define CANILOAD_SOURCE_PATTERN_H
 

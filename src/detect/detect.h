@@ -1,5 +1,5 @@
 /* Finds which features a scene really uses. Detectors know glTF and nothing about any consumer;
- * docs/detectors.md describes their data. */
+ * docs/contributing/detectors.md describes their data. */
 #ifndef CANILOAD_DETECT_DETECT_H
 #define CANILOAD_DETECT_DETECT_H
 

@@ -1,4 +1,4 @@
-// The adapter's side of the protocol in docs/probing.md.
+// The adapter's side of the protocol in docs/contributing/lab.md.
 #pragma once
 
 #include <algorithm>
