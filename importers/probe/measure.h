@@ -1,4 +1,5 @@
-/* One check of an expectation, held against a trial. docs/contributing/fixtures.md lists the kinds. */
+/* One check of an expectation, held against a trial. docs/contributing/fixtures.md lists the kinds.
+ */
 #ifndef CANILOAD_PROBE_MEASURE_H
 #define CANILOAD_PROBE_MEASURE_H
 

@@ -53,6 +53,19 @@ static bool repair(Strings *out, const Proof *proof, const char *folder, Error *
     return true;
 }
 
+/* The trial is left as it is where nothing is repaired. */
+static bool run_repaired(Trial *trial, Strings *repairs, const Proof *proof, const Fixture *fixture,
+                         const cJSON *document, Error *error) {
+    Arena *arena = proof->cli->arena;
+    const char *folder = path_join(arena, proof->runner->launch.scratch, "repaired");
+    Staging staging;
+    file_remove_tree(folder);
+    return runner_staging(&staging, proof->runner, arena, fixture, document, folder, error) &&
+           staging_write(&staging, arena, error) && repair(repairs, proof, folder, error) &&
+           (repairs->count == 0 ||
+            runner_request(trial, proof->runner, staging.request, folder, error));
+}
+
 static bool all_keep_the_look(Db *db, const Strings *repairs) {
     for (size_t i = 0; i < repairs->count; i++) {
         if (!str_eq(DB_VALUE(db, "SELECT look FROM repair WHERE id = ?", repairs->at[i]),
@@ -76,15 +89,13 @@ static bool prove(Proof *proof, const Fixture *fixture, Error *error) {
     if (before == OUTCOME_UNKNOWN) {
         return true;
     }
-    const char *folder = path_join(arena, proof->runner->launch.scratch, "repaired");
-    Staging staging;
     Strings repairs = {0};
+    Strings of_control = {0};
     Trial repaired = subject;
-    file_remove_tree(folder);
-    if (!runner_staging(&staging, proof->runner, arena, fixture, fixture->subject, folder, error) ||
-        !staging_write(&staging, arena, error) || !repair(&repairs, proof, folder, error) ||
-        (repairs.count > 0 &&
-         !runner_request(&repaired, proof->runner, staging.request, folder, error))) {
+    /* A check against the control would hold the control's own faults against the repair. */
+    if (!run_repaired(&repaired, &repairs, proof, fixture, fixture->subject, error) ||
+        (repairs.count > 0 && !proof->is_reference &&
+         !run_repaired(&control, &of_control, proof, fixture, fixture->control, error))) {
         return FAIL_IN(error, "%s", fixture->id);
     }
     Judgement judgement = judge(arena, fixture, &repaired, &control);
@@ -92,7 +103,8 @@ static bool prove(Proof *proof, const Fixture *fixture, Error *error) {
     bool compared = proof->is_reference && before == OUTCOME_WORKS && repairs.count > 0 &&
                     all_keep_the_look(cli->db, &repairs);
     bool differs = compared && !measure_same_frames(&subject.frame, &repaired.frame);
-    bool worse = !proof->is_reference && after > before;
+    bool unmeasured = after == OUTCOME_UNKNOWN && repaired.end == TRIAL_BUILT;
+    bool worse = !proof->is_reference && !unmeasured && after > before;
     proof->faulty += faulty;
     proof->mended += faulty && after == OUTCOME_WORKS;
     proof->improved += faulty && after != OUTCOME_WORKS && after < before;

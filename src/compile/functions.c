@@ -68,6 +68,7 @@ static const char *put_word(Arena *arena, const char *text, const char *blank, c
     }
     const char *array = json_print_compact(arena, word);
     const char *items = arena_printf(arena, "%.*s", (int)strlen(array) - 2, array + 1);
+    text = str_replace(arena, text, arena_printf(arena, "[\"%s\"]", blank), array);
     return str_replace(arena, text, arena_printf(arena, word->child ? "\"%s\"" : ",\"%s\"", blank),
                        items);
 }

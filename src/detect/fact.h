@@ -1,4 +1,5 @@
-/* What a detector can ask about a thing beyond its JSON. docs/contributing/detectors.md lists the facts. */
+/* What a detector can ask about a thing beyond its JSON. docs/contributing/detectors.md lists the
+ * facts. */
 #ifndef CANILOAD_DETECT_FACT_H
 #define CANILOAD_DETECT_FACT_H
 

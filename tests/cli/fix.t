@@ -111,3 +111,9 @@ $ sed -i "s|</visual>|<material name='c'><color rgba='1 1 1 0.5'/></material>&|"
 # The manual lists the repairs as the data has them.
 $ sqlite3 db.sqlite "SELECT '| \`' || id || '\` | ' || look || ' | ' || title || ' |' FROM repair ORDER BY position" > rows; \
   grep -E '\| (keeps|closer|loses) \|' "$SOURCE/docs/fixing.md" | diff rows -
+
+# A lost map is not brought back where it would do more harm.
+$ caniload fix fx/image.webp.occlusion.1/subject --stack jazzy --dry-run
+! decode-webp)
+$ caniload fix fx/image.webp/subject --stack jazzy --dry-run
+> decode-webp)

@@ -185,12 +185,18 @@ END_TEST
 
 START_TEST(takes_the_history_where_it_cannot_be_left_out) {
     const char *folder = upstream_new();
-    const char *line = arena_printf(test_arena, "%s refs/tags/gz-common90_90.0.0\n",
-                                    GIT(folder, "rev-parse", "HEAD"));
-    const char *plain = arena_printf(test_arena, "001e# service=git-upload-pack\n0000%04zx%s0000",
-                                     strlen(line) + 4, line);
+    /* The server's only capability follows a NUL. libgit2 lists no refs where there is none. */
+    const char *ref = arena_printf(test_arena, "%s refs/tags/gz-common90_90.0.0",
+                                   GIT(folder, "rev-parse", "HEAD"));
+    static const char capability[] = "\0ofs-delta\n";
+    Buf plain = buf_new(test_arena);
+    buf_printf(&plain, "001e# service=git-upload-pack\n0000%04zx%s",
+               4 + strlen(ref) + sizeof capability - 1, ref);
+    buf_append(&plain, capability, sizeof capability - 1);
+    buf_puts(&plain, "0000");
     const char *url = server_start(
-        (Route[]){{"/repo", "GET", .times = SHALLOW_IS_BUILT ? 1 : -1, .body = plain,
+        (Route[]){{"/repo", "GET", .times = SHALLOW_IS_BUILT ? 1 : -1, .body = plain.data,
+                   .body_size = plain.size,
                    .headers = "Content-Type: application/x-git-upload-pack-advertisement\r\n"},
                   {"/repo", .git = folder},
                   {0}});

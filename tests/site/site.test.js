@@ -116,7 +116,7 @@ test('the keyboard alone gets from the search to the source', async (t) => {
 test("a feature's page has the history, the remedy and the frames side by side", async (t) => {
   const page = await open(t, FEATURE, { javaScriptEnabled: false });
   const list = page.locator('h4:text-is("gz-common") + .releases .chip');
-  assert.deepEqual(await list.allInnerTexts(), ['fails', 'wrong', 'ignored', 'wrong']);
+  assert.deepEqual(await list.allInnerTexts(), ['fails', 'wrong', 'ignored', 'wrong', 'ignored', 'wrong']);
   assert.match(await page.locator('.remedy').first().innerText(), /^Fix: \w/);
   const reference = await page.locator('.reference img').first().boundingBox();
   const real = await page.locator('.real img').first().boundingBox();

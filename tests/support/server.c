@@ -108,7 +108,7 @@ static void answer(const Request *request, const Route *route) {
     } else if (route->git) {
         run_git(&headers, &body, request, route->git);
     } else if (route->body) {
-        buf_puts(&body, route->body);
+        buf_append(&body, route->body, route->body_size ? route->body_size : strlen(route->body));
     }
     dprintf(request->connection,
             "HTTP/1.1 %d Test\r\nConnection: close\r\nContent-Length: %zu\r\n%s\r\n", status,

@@ -18,6 +18,7 @@ typedef struct {
     int status;         /* 0 for 200 */
     const char *headers;  /* optional; each ends in \r\n */
     const char *body;     /* optional */
+    size_t body_size;     /* optional, for a body that holds a NUL */
     const char *etag;     /* optional, with its quotes; a request that has it gets 304 */
     const char *redirect; /* optional: 301 to the same path with this in place of the prefix */
     const char *git; /* optional: a repository, served by git's smart HTTP under any such path */
