@@ -112,7 +112,7 @@ static const char *pass_number(const char **at, const char *end) {
         c += *c == '\\';
     }
     const char *start = c;
-    while (c < end && (isdigit((unsigned char)*c) || memchr("+-.eE", *c, 5))) {
+    while (c < end && (isdigit((unsigned char)*c) || (*c && strchr("+-.eE", *c)))) {
         c++;
     }
     *at = c;

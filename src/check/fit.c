@@ -26,7 +26,8 @@ GltfMatrix fit_turn_of_way(size_t way) {
 static GltfMatrix quarter_turn(int index) {
     static const int tilts[][2] = {{2, 0}, {2, 90}, {2, -90}, {1, 90}, {1, -90}, {2, 180}};
     GltfMatrix roll = gltf_matrix_turn(0, 90 * (index % 4));
-    GltfMatrix tilt = gltf_matrix_turn(tilts[index / 4][0], tilts[index / 4][1]);
+    const int *chosen = tilts[index / 4];
+    GltfMatrix tilt = gltf_matrix_turn(chosen[0], chosen[1]);
     return gltf_matrix_multiply(&tilt, &roll);
 }
 

@@ -1,6 +1,7 @@
 /* The findings on where a description's meshes end up. */
 #include "check/measure.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "base/str.h"
@@ -61,6 +62,7 @@ static const char *offer_text(Arena *arena, const SurveyUse *use, const GltfMatr
 }
 
 static const char *sizes_text(const View *view, const Fit *fit) {
+    assert(fit);
     Arena *arena = view->check->engine->arena;
     double own[3];
     double other[3];

@@ -1,5 +1,6 @@
 #include "fix/extent.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -29,6 +30,7 @@ bool extent_in_tree(const Extent *extent, const char *path) {
 }
 
 static void widen_root(const Finder *finder, const char *folder) {
+    assert(folder);
     const char **root = &finder->extent->root;
     *root = *root ? *root : folder;
     while (!str_eq(*root, folder) && !path_is_within(*root, folder) && (*root)[1]) {

@@ -1,5 +1,7 @@
 #include "verdict/course.h"
 
+#include <assert.h>
+
 #include "base/str.h"
 #include "stack/version.h"
 #include "verdict/announced.h"
@@ -120,6 +122,7 @@ Strings course_fix_pull_requests(Engine *engine, const Verdict *verdict, Fix fix
 }
 
 static void extend(Course *course, const Walk *walk, const char *release) {
+    assert(course);
     Arena *arena = walk->engine->arena;
     const Verdict *there = answer_on(walk, release);
     size_t count = course->stretches.count;

@@ -40,16 +40,16 @@ typedef struct {
     /* The verdicts' own, or where one has probably changed, what the later code says. */
     Outcome from;
     Outcome to;
-    Severity severity;   /* of the worse side */
+    Severity severity; /* of the worse side */
+    bool probable;
+    bool turns;          /* the two cases leave a model facing different ways */
     const char *summary; /* of `to` */
     const char *remedy;
     ChangeKind kind;
     Evidence evidence; /* of the weaker side */
     Flips causes;
     const Strings *files; /* NULL without a usage */
-    bool probable;
-    bool turns;          /* the two cases leave a model facing different ways */
-    VEC(FileMove) moves; /* once the files have been judged */
+    VEC(FileMove) moves;  /* once the files have been judged */
 } Change;
 typedef VEC(Change) Changes;
 

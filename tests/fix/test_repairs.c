@@ -50,8 +50,9 @@ static Asset *written(Job *job, const char **text) {
     return asset_open(model);
 }
 
-static void assert_row(Asset *asset, const char *pointer, size_t row, const double *expected) {
+static void assert_row(Asset *asset, const char *pointer, size_t row, const double expected[4]) {
     Table table = table_read(asset, gltf_json_at(asset->json, pointer));
+    ck_assert_uint_le(table.width, 4);
     for (size_t i = 0; i < table.width; i++) {
         ck_assert_double_eq_tol(table_at(&table, row, i), expected[i], 1e-6);
     }
@@ -76,10 +77,10 @@ START_TEST(baking_a_mirror_keeps_the_shape_and_the_front) {
     const char *text = NULL;
     ck_assert(job_run(&job, &bake_transforms, &error));
     Asset *after = written(&job, &text);
-    assert_row(after, "/meshes/0/primitives/0/attributes/POSITION", 1, (double[]){3, 0, 0});
-    assert_row(after, "/meshes/0/primitives/0/attributes/NORMAL", 0, (double[]){0, 0, 1});
-    assert_row(after, "/meshes/0/primitives/0/targets/0/POSITION", 0, (double[]){0, 0, 3});
-    assert_row(after, "/meshes/0/primitives/0/indices", 1, (double[]){2});
+    assert_row(after, "/meshes/0/primitives/0/attributes/POSITION", 1, (double[4]){3, 0, 0});
+    assert_row(after, "/meshes/0/primitives/0/attributes/NORMAL", 0, (double[4]){0, 0, 1});
+    assert_row(after, "/meshes/0/primitives/0/targets/0/POSITION", 0, (double[4]){0, 0, 3});
+    assert_row(after, "/meshes/0/primitives/0/indices", 1, (double[4]){2});
     ck_assert(strstr(text, "Arm") && strstr(text, "Corners") && !strstr(text, "scale"));
 }
 
@@ -102,7 +103,7 @@ START_TEST(extras_and_unknown_extensions_survive_as_written) {
     Asset *after = written(&job, &text);
     ck_assert(strstr(text, "9007199254740993") && strstr(text, "0.10000000000000002") &&
               strstr(text, "\"one\": 1.0"));
-    assert_row(after, "/extensions/ACME_mass/accessor", 1, (double[]){0, 0.6, 0, 0.8});
+    assert_row(after, "/extensions/ACME_mass/accessor", 1, (double[4]){0, 0.6, 0, 0.8});
 }
 
 START_TEST(converting_reaches_nodes_morphs_and_animations) {
@@ -120,8 +121,8 @@ START_TEST(converting_reaches_nodes_morphs_and_animations) {
     GltfBounds bounds;
     ck_assert(gltf_bounds(&bounds, after->model, &(GltfPlacement){0}));
     ck_assert_double_eq_tol(bounds.max[2], 0.14, 1e-6);
-    assert_row(after, "/meshes/0/primitives/0/targets/0/POSITION", 0, (double[]){0, -0.01, 0});
-    assert_row(after, "/animations/0/samplers/0/output", 1, (double[]){0, 0, 0.6, 0.8});
+    assert_row(after, "/meshes/0/primitives/0/targets/0/POSITION", 0, (double[4]){0, -0.01, 0});
+    assert_row(after, "/animations/0/samplers/0/output", 1, (double[4]){0, 0, 0.6, 0.8});
     ck_assert_double_eq_tol(gltf_json_at(after->json, "/cameras/0/perspective/znear")->valuedouble,
                             0.1, 1e-9);
     ck_assert_double_eq_tol(node_matrix(after->items[ASSET_NODES].at[1]).at[2][1], 1, 1e-9);
@@ -136,8 +137,8 @@ START_TEST(a_change_of_hand_turns_rotations_the_other_way) {
     ck_assert(conversion_parse(&conversion, &words, &error) &&
               conversion_apply(&job, &conversion, &error));
     Asset *after = written(&job, &text);
-    assert_row(after, "/animations/0/samplers/0/output", 1, (double[]){0, -0.6, 0, 0.8});
-    assert_row(after, "/meshes/0/primitives/0/indices", 1, (double[]){2});
+    assert_row(after, "/animations/0/samplers/0/output", 1, (double[4]){0, -0.6, 0, 0.8});
+    assert_row(after, "/meshes/0/primitives/0/indices", 1, (double[4]){2});
 }
 
 START_TEST(a_new_root_leaves_an_animated_node_alone) {
@@ -150,7 +151,7 @@ START_TEST(a_new_root_leaves_an_animated_node_alone) {
     GltfTransform root;
     ck_assert(gltf_only_root(&root, after->model) && root.translation[1] == 0);
     ck_assert_double_eq(gltf_own_bounds(after->model)->max[1], 3);
-    assert_row(after, "/meshes/0/primitives/0/attributes/TEXCOORD_0", 2, (double[]){0, 0});
+    assert_row(after, "/meshes/0/primitives/0/attributes/TEXCOORD_0", 2, (double[4]){0, 0});
 }
 
 START_TEST(each_corner_finds_its_colour_in_the_texture) {

@@ -145,7 +145,7 @@ float pixels_linear(uint8_t level) {
 }
 
 uint8_t pixels_level(double share) {
-    return share > 0 ? (uint8_t)(fmin(share, 1) * UINT8_MAX + 0.5) : 0;
+    return share > 0 ? (uint8_t)lround(fmin(share, 1) * UINT8_MAX) : 0;
 }
 
 uint8_t pixels_srgb(double linear) {

@@ -1,5 +1,7 @@
 #include "publish/table/layout_compact.h"
 
+#include <assert.h>
+
 #include "base/str.h"
 #include "publish/table/legend.h"
 #include "publish/table/reasons.h"
@@ -63,6 +65,7 @@ static const char *short_tag(Page *page, const Verdicts *cell, const Target *tar
 static void add_tags(Page *page, Phrase *phrase, const Verdicts *cell, const Targets *column) {
     Strings tags = {0};
     bool same = true;
+    assert(column->count > 0);
     for (size_t i = 0; i < column->count; i++) {
         VEC_PUSH(page->arena, &tags, short_tag(page, cell, &column->at[i]));
         same = same && str_eq(tags.at[i], tags.at[0]);
@@ -189,6 +192,7 @@ static void add_table(Page *page, const Tables *tables, Table *table) {
 }
 
 static void add_blanket(Page *page, Target target, const Verdicts *answers) {
+    assert(answers->count > 0);
     Targets column = {&target, 1, 1};
     Phrase *line = page_add_text(
         page, document_add(page->document, BLOCK_PARAGRAPH),

@@ -1,5 +1,6 @@
 #include "publish/table/layout_diff.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/path.h"
@@ -208,6 +209,7 @@ static void add_files(const Comment *comment, Block *grid, const Entry *entry) {
 }
 
 static void add_row(Comment *comment, Block *grid, const Entry *entry) {
+    assert(entry->count > 0);
     const Change *lead = entry->at[0];
     Strings titles = {0};
     for (size_t i = 0; i < entry->count; i++) {

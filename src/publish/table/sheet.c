@@ -1,5 +1,7 @@
 #include "publish/table/sheet.h"
 
+#include <assert.h>
+
 #include "base/json.h"
 #include "base/str.h"
 #include "stack/consumer.h"
@@ -67,6 +69,7 @@ static Features with_whole_fields(Engine *engine, const Features *features) {
 
 static void add_section(Sheet *sheet, const Features *features, const SheetFilter *filter,
                         Map *shown) {
+    assert(features->count > 0);
     Arena *arena = sheet->engine->arena;
     Section section = {.group = features->at[0]->group};
     for (size_t i = 0; i < features->count; i++) {
