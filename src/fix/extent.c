@@ -1,6 +1,5 @@
 #include "fix/extent.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -30,12 +29,11 @@ bool extent_in_tree(const Extent *extent, const char *path) {
 }
 
 static void widen_root(const Finder *finder, const char *folder) {
-    assert(folder);
-    const char **root = &finder->extent->root;
-    *root = *root ? *root : folder;
-    while (!str_eq(*root, folder) && !path_is_within(*root, folder) && (*root)[1]) {
-        *root = path_directory(finder->arena, *root);
+    const char *root = finder->extent->root ? finder->extent->root : folder;
+    while (!str_eq(root, folder) && !path_is_within(root, folder) && !str_eq(root, "/")) {
+        root = path_directory(finder->arena, root);
     }
+    finder->extent->root = root;
 }
 
 static void add_tree(Finder *finder, const char *folder) {
