@@ -46,21 +46,40 @@ static void write_man(Buf *out, const Command *command) {
     buf_puts(out, ".EE\n");
 }
 
-static void write_markdown(Buf *out, const Command *command) {
+/* An option that is in `told` in the same words is only named. */
+static void write_options(Buf *out, const Command *command, Strings *told) {
+    Arena *arena = out->arena;
+    Options options = options_of(arena, command);
+    Strings rows = {0};
+    Strings repeats = {0};
+    for (size_t i = 0; i < options.count; i++) {
+        const char *row = arena_printf(arena, "| `%s` | %s |\n",
+                                       escaped(arena, option_synopsis(arena, options.at[i]), "|"),
+                                       escaped(arena, option_help(arena, options.at[i]), "\\*<`|"));
+        /* What `--format` takes differs from one command to the next. */
+        if (strings_contain(told, row) && !str_eq(options.at[i]->name, "format")) {
+            VEC_PUSH(arena, &repeats, arena_printf(arena, "`--%s`", options.at[i]->name));
+        } else {
+            VEC_PUSH(arena, told, row);
+            VEC_PUSH(arena, &rows, row);
+        }
+    }
+    if (rows.count > 0) {
+        buf_printf(out, "| Option | Meaning |\n|---|---|\n%s\n", strings_join(arena, &rows, ""));
+    }
+    if (repeats.count > 0) {
+        buf_printf(out, "As above: %s.\n\n", strings_join(arena, &repeats, ", "));
+    }
+}
+
+static void write_markdown(Buf *out, const Command *command, Strings *told) {
     Arena *arena = out->arena;
     buf_printf(out, "## %s\n\n`%s`\n\n", command->name, command_synopsis(arena, command));
     Strings paragraphs = lines_of(arena, command->about);
     for (size_t i = 0; i < paragraphs.count; i++) {
         buf_printf(out, "%s\n\n", escaped(arena, paragraphs.at[i], "\\*<`"));
     }
-    Options options = options_of(arena, command);
-    buf_puts(out, options.count > 0 ? "| Option | Meaning |\n|---|---|\n" : "");
-    for (size_t i = 0; i < options.count; i++) {
-        buf_printf(out, "| `%s` | %s |\n%s",
-                   escaped(arena, option_synopsis(arena, options.at[i]), "|"),
-                   escaped(arena, option_help(arena, options.at[i]), "\\*<`|"),
-                   i + 1 == options.count ? "\n" : "");
-    }
+    write_options(out, command, told);
     buf_printf(out, "```sh\n%s```\n\n", command->examples);
 }
 
@@ -69,9 +88,15 @@ bool manual_write(Term *out, const Command *const *commands, const char *format,
     if (!man && !str_eq(format, "markdown")) {
         return FAIL(error, "unknown --manual '%s'; choose from man, markdown", format);
     }
+    Strings told = {0};
     for (; *commands; commands++) {
-        if (!(*commands)->program) {
-            (man ? write_man : write_markdown)(&out->text, *commands);
+        if ((*commands)->program) {
+            continue;
+        }
+        if (man) {
+            write_man(&out->text, *commands);
+        } else {
+            write_markdown(&out->text, *commands, &told);
         }
     }
     return true;

@@ -202,7 +202,15 @@ START_TEST(an_image_is_measured_before_it_is_decoded) {
     ck_assert_ptr_nonnull(strstr(error.message, "the limit"));
 }
 
+START_TEST(points_and_lines_have_no_corners) {
+    Job job = job_on("'nodes': [{'mesh': 0}]");
+    cJSON *primitive = asset_primitives(job.asset).at[0].json;
+    tree_set_number(primitive, "mode", _i);
+    ck_assert_uint_eq(primitive_corners(job.asset, primitive).count, _i < GLTF_TRIANGLES ? 0 : 3);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, points_and_lines_have_no_corners, 0, GLTF_TRIANGLE_FAN + 1);
     tcase_add_test(tests, every_repair_in_the_data_has_code);
     tcase_add_test(tests, baking_a_mirror_keeps_the_shape_and_the_front);
     tcase_add_test(tests, baking_above_an_animation_is_declined);

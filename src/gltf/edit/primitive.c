@@ -95,7 +95,10 @@ Table primitive_corners(Asset *asset, const cJSON *primitive) {
     size_t vertices = primitive_vertex_count(asset, primitive);
     size_t count = index ? listed.count : vertices;
     double mode = json_number(primitive, "mode", GLTF_TRIANGLES);
-    size_t triangles = mode == GLTF_TRIANGLES || count < 3 ? count / 3 : count - 2;
+    size_t triangles = mode == GLTF_TRIANGLES ? count / 3 : 0;
+    if ((mode == GLTF_TRIANGLE_STRIP || mode == GLTF_TRIANGLE_FAN) && count >= 3) {
+        triangles = count - 2;
+    }
     Table corners = table_new(asset, 3 * triangles, 1, GLTF_UNSIGNED_INT);
     corners.like = listed.like;
     for (size_t i = 0; i < corners.count; i++) {
