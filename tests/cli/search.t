@@ -19,6 +19,8 @@ $ caniload search --limit 1 '[rviz2-1] [ERROR] [1712345678.123] [rviz2]: Could n
 > Matches: Could not load resource [*]: GLTF: No scene
 $ caniload search --limit 1 < gazebo.log
 > ktx2
+$ sed 's/ /\xc2\xa0/g' gazebo.log | caniload search --limit 1
+> ktx2
 $ seq 100 | sed 's/$/ texture loaded/' | caniload search -
 exit 1
 > No known cause

@@ -30,7 +30,9 @@ static bool read_text(const char **out, const Cli *cli, Error *error) {
         log.data[kept] = log.data[i];
         kept += log.data[i] != '\0';
     }
-    *out = piped ? log.data : strings_join(cli->arena, &cli->operands, " ");
+    const char *text = piped ? log.data : strings_join(cli->arena, &cli->operands, " ");
+    /* What is copied from a web page has no-break spaces. */
+    *out = str_replace(cli->arena, text, "\xc2\xa0", " ");
     return (*out)[strspn(*out, " \t\r\n")] != '\0' || FAIL(error, "there is no text to search for");
 }
 

@@ -267,7 +267,8 @@ globalThis.searchCauses = ((data) => {
 
   // `columns` are the consumers and stacks in view. `results` hold on one of them, and `elsewhere`
   // only on other versions.
-  return (text, columns) => {
+  return (typed, columns) => {
+    const text = typed.replaceAll('\u00a0', ' ');
     const question = readQuestion(text);
     const targets = targetsFor(question, columns);
     const consumers = targets.map((target) => data.targets[target].consumer);
